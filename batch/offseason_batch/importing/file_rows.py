@@ -17,7 +17,7 @@ from offseason_templates.campaign.rows import Place, Row
 from offseason_templates.schema.cells import HEADER_ROW, Line, Unreadable, column_letter
 from offseason_templates.schema.columns import header_key
 from offseason_templates.schema.events import MEMORY
-from offseason_templates.schema.game import Piece
+from offseason_templates.schema.importing import Piece
 from offseason_templates.schema.kinds import Number
 from offseason_templates.schema.standard import (
     ACTIVITY,

@@ -20,6 +20,7 @@ from offseason_templates.schema.period import Date
 from offseason_templates.schema.standard import (
     FORMAT_SETTING,
     GM_NOTES,
+    KEEPER,
     LEDGER,
     NOTES,
     PLAYER,
@@ -36,7 +37,7 @@ _RUN = "Run "
 _FIRST_RUN = "first run"
 # They change no result, so an edit of one is no part of the past. Notes are not even remembered.
 _NOTES = {NOTES.header, GM_NOTES.header, Settings.meaning.header}
-_IDLE = {*_NOTES, PLAYER.header, SECRET.header, "Keeper", "Description"}
+_IDLE = {*_NOTES, PLAYER.header, SECRET.header, KEEPER.header, "Description"}
 
 
 class RunRecord(NamedTuple):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -11,6 +11,8 @@ from offseason_rules.core.activities import Activities, Activity
 from offseason_rules.core.journal import Journal, Request, Value
 from offseason_templates.schema.columns import AnyColumn
 from offseason_templates.schema.events import MEMORY_TABLE, events_table
+from offseason_templates.schema.forecasting import Forecasting
+from offseason_templates.schema.importing import Importing
 from offseason_templates.schema.period import Period
 from offseason_templates.schema.standard import ACTIVITY, NAME, PLANS, SETTINGS_TABLE, ledger_table, standard_settings
 from offseason_templates.schema.tables import Table
@@ -19,7 +21,7 @@ from offseason_templates.schema.view import View
 if TYPE_CHECKING:
     from offseason_templates.campaign.campaign import Campaign
     from offseason_templates.campaign.options.choices import Choices
-    from offseason_templates.campaign.rows import Place, Row
+    from offseason_templates.campaign.rows import Row
 
 
 def _as_it_stands(campaign: Campaign, key: tuple[str, ...], value: Any) -> int:
@@ -48,33 +50,6 @@ class NewValue(NamedTuple):
     key: tuple[str, ...]
     header: str
     value: Value
-
-
-class Piece(NamedTuple):
-    """A character or a book in a text. `read` gives its rows and reports its problems, so that it can be left out."""
-
-    name: str
-    where: str
-    read: Callable[[], list[Row]]
-
-
-@dataclass(frozen=True)
-class Importing:
-    """What a game adds to `import`. Each hook reports through Campaign.problem.
-
-    `read_text` divides a text that is no table, and `widen` turns the columns of a row that no
-    sheet has into further rows, returning the headers that it used; both take whether unknown skills
-    may be added to the game's list; for rows of a table, `admit` does that. `infer` fills a row's
-    inputs from calculated values that came in their place, and `complete` runs once all the rows are
-    in the campaign. A row for which `is_placeholder` holds may be filled in without --replace.
-    """
-
-    read_text: Callable[[Campaign, str, Place, bool], Iterable[Piece]] | None = None
-    widen: Callable[[Campaign, Row, bool], tuple[list[Row], set[str]]] | None = None
-    infer: Callable[[Campaign, Row, dict[str, Value]], None] | None = None
-    admit: Callable[[Campaign, Sequence[Row]], None] | None = None
-    complete: Callable[[Campaign, Sequence[Row]], None] | None = None
-    is_placeholder: Callable[[Row], bool] = lambda row: False
 
 
 @dataclass(frozen=True)
@@ -135,6 +110,7 @@ class Game:
     views: Mapping[str, Callable[[], View]] = field(default_factory=dict)
     handout_views: Callable[[Campaign, Sequence[str]], list[View]] = lambda campaign, own: []
     importing: Importing = Importing()
+    forecasting: Forecasting = Forecasting()
     # As Activity.told, for what characters do that is no Activity on Plans.
     other_deeds: Mapping[str, str] = field(default_factory=dict)
     list_packages: Callable[[Campaign], list[tuple[str, str]]] | None = None

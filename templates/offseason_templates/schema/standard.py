@@ -28,6 +28,9 @@ ROUTINE_NAMES = Offer(ROUTINES, "Routine")
 
 NAME = required("Name", "The character's name. It also keys their dice.", TEXT, spellings=("Character",), width=24)
 PLAYER = optional("Player", "Who gets this character in a handout. Blank: everyone.", TEXT, width=12)
+KEEPER = optional(
+    "Keeper", "For a character with no Player: the player who may plan for them in a handout.", TEXT, width=12, since=2
+)
 STATUS = with_default(
     "Status",
     "Only the active advance. Blank means active.",

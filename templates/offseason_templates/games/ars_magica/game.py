@@ -11,6 +11,7 @@ from offseason_templates.games.ars_magica import handout, library, lists, lookup
 from offseason_templates.games.ars_magica.check import check
 from offseason_templates.games.ars_magica.choices import SeasonChoices
 from offseason_templates.games.ars_magica.describe import describe
+from offseason_templates.games.ars_magica.forecasting import FORECASTING
 from offseason_templates.games.ars_magica.importing.hooks import IMPORTING
 from offseason_templates.games.ars_magica.load import load
 from offseason_templates.games.ars_magica.magi.lists import LAB_VIRTUE_LIST, SPELL_LIST
@@ -103,5 +104,6 @@ GAME = Game(
     recruit=recruit,
     change_virtue=change_virtue,
     importing=IMPORTING,
+    forecasting=FORECASTING,
     list_packages=handout.list_packages,
 )

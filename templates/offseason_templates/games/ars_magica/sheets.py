@@ -147,6 +147,7 @@ def _warping(campaign: Campaign, row: Row) -> int:
 class Characters:
     name = standard.NAME
     player = standard.PLAYER
+    keeper = standard.KEEPER
     type = optional("Type", "Grog, companion, magus or whatever you like. A magus's Arts are open.", TEXT, width=12)
     born = required("Born", "The year of birth.", WHEN, spellings=("Birth Year", "Year Born", "Birth"))
     updated = standard.updated_column(YEAR)

@@ -9,7 +9,7 @@ from offseason_rules.core.names import NONE_WORDS, fold
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Place, Row
 from offseason_templates.schema.columns import AnyColumn
-from offseason_templates.schema.game import Importing
+from offseason_templates.schema.importing import Importing
 from offseason_templates.schema.kinds import as_text
 from offseason_templates.schema.standard import CHARACTERS, NAME
 from offseason_templates.schema.tables import Table

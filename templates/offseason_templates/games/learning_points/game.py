@@ -1,46 +1,20 @@
 """The Learning Point system, as the batch runner sees it."""
 
-from collections.abc import Mapping
+from functools import partial
 
-from offseason_rules.core.journal import Value
 from offseason_rules.learning_points.activities.registry import ACTIVITIES
 from offseason_rules.learning_points.advance import advance
-from offseason_rules.learning_points.levels import points_for, skill_level
-from offseason_templates.campaign.campaign import Campaign
-from offseason_templates.campaign.rows import Row
-from offseason_templates.games.common.card import Card, Listing
-from offseason_templates.games.common.skill_list import admit_skills
+from offseason_rules.learning_points.levels import skill_level
+from offseason_templates.games.common.card_sheet import card_sheet
 from offseason_templates.games.learning_points import handout, lists, plans, roster
+from offseason_templates.games.learning_points.card import CARD
 from offseason_templates.games.learning_points.check import check
 from offseason_templates.games.learning_points.choices import MonthChoices
+from offseason_templates.games.learning_points.forecasting import FORECASTING
+from offseason_templates.games.learning_points.importing import IMPORTING
 from offseason_templates.games.learning_points.load import load
-from offseason_templates.games.learning_points.roster import Characters, Skills
-from offseason_templates.schema.game import Game, Importing, Track
-
-_CARD = Card(
-    roster.CHARACTERS,
-    (
-        Characters.player,
-        Characters.routine,
-        Characters.level,
-        Characters.reason,
-        Characters.mental_total,
-        Characters.tch,
-        Characters.xp,
-        Characters.spare_xp,
-        Characters.rolls_alone,
-    ),
-    (Listing(roster.SKILLS, (Skills.skill, Skills.skill_level, Skills.lp, Skills.to_next, Skills.category), rows=34),),
-)
-
-
-def _points_from_level(campaign: Campaign, row: Row, calculated: Mapping[str, Value]) -> None:
-    """Fill in the LP of an imported skill that came with its Skill Level instead."""
-    level = calculated.get(Skills.skill_level.header)
-    if row.table is roster.SKILLS and Skills.lp not in row and isinstance(level, int):
-        with campaign.blaming(row, Skills.skill_level):
-            row[Skills.lp] = points_for(level, campaign.derived(lists.house_rules))
-
+from offseason_templates.games.learning_points.roster import Skills
+from offseason_templates.schema.game import Game, Track
 
 GAME = Game(
     name="learning-points",
@@ -78,11 +52,12 @@ GAME = Game(
             skills=True,
         ),
     ),
-    sheet=_CARD.sheet,
+    sheet=partial(card_sheet, CARD),
     other_deeds={"instructing others": "instructed others"},
-    describe=_CARD.describe,
+    describe=CARD.describe,
     plan_preview=handout.PLAN_PREVIEW,
     choices=MonthChoices,
     activities=ACTIVITIES,
-    importing=Importing(infer=_points_from_level, admit=admit_skills),
+    importing=IMPORTING,
+    forecasting=FORECASTING,
 )

@@ -65,6 +65,7 @@ _OWN_LEVEL = 'IF([@Level]="",1,[@Level]+0)'
 class Characters:
     name = standard.NAME
     player = standard.PLAYER
+    keeper = standard.KEEPER
     updated = standard.updated_column(MONTH)
     status = standard.STATUS
     routine = standard.ROUTINE

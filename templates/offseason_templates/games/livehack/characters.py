@@ -33,6 +33,7 @@ _ATTRIBUTE_COLUMNS = {
 class Characters:
     name = standard.NAME
     player = standard.PLAYER
+    keeper = standard.KEEPER
     updated = standard.updated_column(ROOM)
     status = standard.STATUS
     routine = standard.ROUTINE

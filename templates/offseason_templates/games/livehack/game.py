@@ -1,40 +1,23 @@
 """LiveHack, as the batch runner sees it."""
 
+from functools import partial
+
 from offseason_rules.livehack.activities.registry import ACTIVITIES
 from offseason_rules.livehack.advance import advance
-from offseason_templates.games.common.card import Card, Listing
-from offseason_templates.games.common.skill_columns import Scores, from_columns
+from offseason_templates.games.common.card_sheet import card_sheet
 from offseason_templates.games.livehack import plans
-from offseason_templates.games.livehack.characters import CHARACTERS, SKILL_LIST, SKILLS, Characters, Skills, skill_name
+from offseason_templates.games.livehack.card import CARD
+from offseason_templates.games.livehack.characters import CHARACTERS, SKILL_LIST, SKILLS, Skills
 from offseason_templates.games.livehack.check import check
 from offseason_templates.games.livehack.choices import RoomChoices
+from offseason_templates.games.livehack.forecasting import FORECASTING
+from offseason_templates.games.livehack.importing import IMPORTING
 from offseason_templates.games.livehack.items import ITEM_RATINGS, ITEMS, ItemRatings, Items
 from offseason_templates.games.livehack.load import load
 from offseason_templates.games.livehack.rooms import ROOMS, USED
 from offseason_templates.games.livehack.routines import ROUTINES
 from offseason_templates.games.livehack.settings import HOUSE_RULES, ROOM
 from offseason_templates.schema.game import Game, Track
-
-_CARD = Card(
-    CHARACTERS,
-    (*Characters.attributes.values(), Characters.player, Characters.routine, Characters.crafting),
-    (
-        Listing(SKILLS, (Skills.skill, Skills.rating, Skills.attribute, Skills.chance), rows=14),
-        Listing(ITEMS, (Items.item, Items.skill, Items.familiarity, Items.chance, Items.broken), rows=10),
-        Listing(
-            ITEM_RATINGS,
-            (
-                ItemRatings.feature,
-                ItemRatings.item,
-                ItemRatings.rating,
-                ItemRatings.chance,
-                ItemRatings.break_chance,
-                ItemRatings.broken,
-            ),
-            rows=14,
-        ),
-    ),
-)
 
 GAME = Game(
     name="livehack",
@@ -60,10 +43,11 @@ GAME = Game(
         Track(ITEMS.name, Items.familiarity.header, label="{} familiarity"),
         Track(ITEM_RATINGS.name, ItemRatings.rating.header),
     ),
-    sheet=_CARD.sheet,
-    describe=_CARD.describe,
+    sheet=partial(card_sheet, CARD),
+    describe=CARD.describe,
     choices=RoomChoices,
     activities=ACTIVITIES,
     gm_only=plans.gm_only,
-    importing=from_columns(Scores(SKILLS, Skills.rating, skill_name)),
+    importing=IMPORTING,
+    forecasting=FORECASTING,
 )

@@ -1,33 +1,19 @@
 """SRP, as the batch runner sees it."""
 
+from functools import partial
+
 from offseason_rules.srp.activities.registry import ACTIVITIES
 from offseason_rules.srp.advance import advance
-from offseason_templates.games.common.card import Card, Listing
-from offseason_templates.games.common.skill_columns import Scores, from_columns
+from offseason_templates.games.common.card_sheet import card_sheet
 from offseason_templates.games.srp import lists, plans, sheets
+from offseason_templates.games.srp.card import CARD
 from offseason_templates.games.srp.check import check
 from offseason_templates.games.srp.choices import RollChoices
+from offseason_templates.games.srp.forecasting import FORECASTING
+from offseason_templates.games.srp.importing import IMPORTING
 from offseason_templates.games.srp.load import load
 from offseason_templates.games.srp.sheets import Abilities, Characters, Skills
 from offseason_templates.schema.game import Game, Track
-
-_CARD = Card(
-    sheets.CHARACTERS,
-    (
-        Characters.player,
-        Characters.race,
-        Characters.routine,
-        Characters.spirit,
-        Characters.saved_er,
-        Characters.faithful,
-    ),
-    (
-        Listing(
-            sheets.ABILITIES, (Abilities.ability, Abilities.modifier, Abilities.maximum, Abilities.temporary), rows=10
-        ),
-        Listing(sheets.SKILLS, (Skills.skill, Skills.score, Skills.ability, Skills.chance), rows=32),
-    ),
-)
 
 GAME = Game(
     name="srp",
@@ -63,12 +49,10 @@ GAME = Game(
         Track(sheets.ABILITIES.name, Abilities.modifier.header),
         Track(sheets.CHARACTERS.name, Characters.spirit.header),
     ),
-    sheet=_CARD.sheet,
-    describe=_CARD.describe,
+    sheet=partial(card_sheet, CARD),
+    describe=CARD.describe,
     choices=RollChoices,
     activities=ACTIVITIES,
-    importing=from_columns(
-        Scores(sheets.ABILITIES, Abilities.modifier, lists.ability_name),
-        Scores(sheets.SKILLS, Skills.score, lists.skill_name),
-    ),
+    importing=IMPORTING,
+    forecasting=FORECASTING,
 )

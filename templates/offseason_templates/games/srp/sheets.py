@@ -41,6 +41,7 @@ def _to_save(campaign: Campaign, character: Row) -> int:
 class Characters:
     name = standard.NAME
     player = standard.PLAYER
+    keeper = standard.KEEPER
     race = optional("Race", "It changes no rule here. Type its maxima on Abilities.", TEXT, width=12)
     updated = standard.updated_column(SEASON)
     status = standard.STATUS

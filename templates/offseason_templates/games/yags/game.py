@@ -7,31 +7,16 @@ from offseason_rules.yags.activities.registry import ACTIVITIES
 from offseason_rules.yags.advance import advance
 from offseason_rules.yags.attributes import AVERAGE
 from offseason_templates.campaign.campaign import Campaign
-from offseason_templates.games.common.card import Card, Listing
-from offseason_templates.games.common.skill_list import admit_skills
+from offseason_templates.games.common.card_sheet import card_sheet
 from offseason_templates.games.yags import handout, lists, plans, roster, sources
+from offseason_templates.games.yags.card import CARD
 from offseason_templates.games.yags.check import check
 from offseason_templates.games.yags.choices import WeekChoices
+from offseason_templates.games.yags.forecasting import FORECASTING
+from offseason_templates.games.yags.importing import IMPORTING
 from offseason_templates.games.yags.load import load
-from offseason_templates.games.yags.roster import Characters, Skills, Training
-from offseason_templates.games.yags.sources import Drafts
-from offseason_templates.schema.game import Game, Importing, Track
-
-_CARD = Card(
-    roster.CHARACTERS,
-    (
-        Characters.player,
-        Characters.routine,
-        Characters.open_xp,
-        *Characters.attributes.values(),
-        Characters.study_modifier,
-    ),
-    (
-        Listing(roster.SKILLS, (Skills.skill, Skills.level, Skills.xp, Skills.to_next, Skills.target), rows=26),
-        Listing(roster.TRAINING, (Training.attribute, Training.xp, Training.to_next, Training.weeks), rows=4),
-        Listing(sources.DRAFTS, (Drafts.title, Drafts.level, Drafts.weeks, Drafts.needed, Drafts.finished), rows=3),
-    ),
-)
+from offseason_templates.games.yags.roster import Skills
+from offseason_templates.schema.game import Game, Track
 
 
 def _level_or(average: int, campaign: Campaign, key: tuple[str, ...], level: Value) -> int:
@@ -73,11 +58,12 @@ GAME = Game(
         Track(roster.SKILLS.name, Skills.level.header, skills=True),
         *(Track(roster.CHARACTERS.name, name, partial(_level_or, average)) for name, average in AVERAGE.items()),
     ),
-    sheet=_CARD.sheet,
+    sheet=partial(card_sheet, CARD),
     other_deeds={"teaching others": "gave lessons"},
-    describe=_CARD.describe,
+    describe=CARD.describe,
     plan_preview=handout.PLAN_PREVIEW,
     choices=WeekChoices,
     activities=ACTIVITIES,
-    importing=Importing(admit=admit_skills),
+    importing=IMPORTING,
+    forecasting=FORECASTING,
 )

@@ -38,6 +38,7 @@ XP = Whole(0, 9999)
 class Characters:
     name = standard.NAME
     player = standard.PLAYER
+    keeper = standard.KEEPER
     updated = standard.updated_column(WEEK)
     status = standard.STATUS
     routine = standard.ROUTINE

@@ -27,7 +27,7 @@ from offseason_templates.games.ars_magica.library import BOOKS
 from offseason_templates.games.ars_magica.magi.lookups import spell_list
 from offseason_templates.games.ars_magica.sheets import ABILITIES, CHARACTERS, Abilities, Characters
 from offseason_templates.schema.columns import AnyColumn
-from offseason_templates.schema.game import Piece
+from offseason_templates.schema.importing import Piece
 from offseason_templates.schema.kinds import YES
 
 _READ_TYPES = ("ability", "spell", "book", "vis", *foundry_actor.VIRTUE_TYPES)

@@ -15,7 +15,7 @@ from offseason_templates.campaign.rows import Place, Row
 from offseason_templates.games.ars_magica import lookups, roster
 from offseason_templates.games.ars_magica.sheets import ABILITIES, CHARACTERS, Abilities, Characters
 from offseason_templates.schema.columns import AnyColumn
-from offseason_templates.schema.game import Importing, Piece
+from offseason_templates.schema.importing import Importing, Piece
 from offseason_templates.schema.kinds import YES
 from offseason_templates.schema.tables import Cells
 

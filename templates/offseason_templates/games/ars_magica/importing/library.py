@@ -17,7 +17,7 @@ from offseason_templates.games.ars_magica.library import BOOKS, Books
 from offseason_templates.games.ars_magica.magi.lookups import spell_list
 from offseason_templates.schema.cells import Raw
 from offseason_templates.schema.columns import AnyColumn
-from offseason_templates.schema.game import Piece
+from offseason_templates.schema.importing import Piece
 
 
 def book_pieces(campaign: Campaign, text: str, place: Place) -> Iterator[Piece]:

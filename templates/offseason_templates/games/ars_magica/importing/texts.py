@@ -17,7 +17,7 @@ from offseason_templates.games.ars_magica.importing.library import book_pieces
 from offseason_templates.games.ars_magica.importing.line_reader import LINES
 from offseason_templates.games.ars_magica.importing.stat_blocks import character_pieces
 from offseason_templates.games.ars_magica.sheets import Characters
-from offseason_templates.schema.game import Piece
+from offseason_templates.schema.importing import Piece
 
 MOST_LINES = 250_000
 LONGEST_LINE = 50_000

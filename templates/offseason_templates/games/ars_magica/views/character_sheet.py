@@ -11,7 +11,7 @@ from offseason_templates.games.ars_magica import formulas, roster
 from offseason_templates.games.ars_magica.describe import DETAILS
 from offseason_templates.games.ars_magica.magi.sheets import SPELLS
 from offseason_templates.games.ars_magica.sheets import ABILITIES, Abilities, Characters
-from offseason_templates.games.common.card import POSITION, fact, next_owned, start_sheet
+from offseason_templates.games.common.card_sheet import POSITION, fact, next_owned, start_sheet
 from offseason_templates.games.common.working import Step, Working, on_row
 from offseason_templates.schema.formulas import is_yes, literal, setting
 from offseason_templates.schema.view import Look, View

@@ -1,0 +1,5 @@
+"""What a forecast asks in LiveHack."""
+
+from offseason_templates.schema.forecasting import Forecasting
+
+FORECASTING = Forecasting()

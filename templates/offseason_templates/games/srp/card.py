@@ -1,0 +1,23 @@
+"""What a character of SRP shows, on the Sheet and in `show`."""
+
+from offseason_templates.games.common.card import Card, Listing
+from offseason_templates.games.srp import sheets
+from offseason_templates.games.srp.sheets import Abilities, Characters, Skills
+
+CARD = Card(
+    sheets.CHARACTERS,
+    (
+        Characters.player,
+        Characters.race,
+        Characters.routine,
+        Characters.spirit,
+        Characters.saved_er,
+        Characters.faithful,
+    ),
+    (
+        Listing(
+            sheets.ABILITIES, (Abilities.ability, Abilities.modifier, Abilities.maximum, Abilities.temporary), rows=10
+        ),
+        Listing(sheets.SKILLS, (Skills.skill, Skills.score, Skills.ability, Skills.chance), rows=32),
+    ),
+)

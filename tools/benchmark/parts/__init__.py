@@ -1,0 +1,1 @@
+"""The parts of the benchmark. Each module here is found by itself."""
