@@ -5,7 +5,7 @@ from pathlib import Path
 
 from offseason_batch.errors import OffseasonError
 from offseason_batch.reports.news import News, Report, Section, counted
-from offseason_batch.sharing.handout import handout_for, players_of
+from offseason_batch.sharing.handout import Handout, handout_for, players_of
 from offseason_batch.sharing.player_page import player_page
 from offseason_batch.sharing.player_workbook import player_workbook
 from offseason_batch.sharing.returning import holds_new_plans
@@ -39,8 +39,7 @@ def share(
     for done, (player, file) in enumerate(files.items(), start=1):
         handout = handout_for(campaign, player)
         made[file], made[file.with_suffix(".html")] = player_workbook(handout), player_page(handout)
-        common = len(handout.campaign.tables[CHARACTERS]) - len(handout.own)
-        lines.append(f"{file.name} and .html: {counted(len(handout.own), 'character')} of their own, {common:,} common")
+        lines.append(f"{file.name} and .html: {_contents(handout)}")
         if progress:
             progress(done, len(files))
     for file in made:
@@ -52,6 +51,12 @@ def share(
         kept += write_output(file, data, "share")
     news = News(f"Wrote handouts for {counted(len(files), 'player')} in {folder}.", (Section("Files", lines),))
     return Report(news, [*_seed_warnings(campaign), *kept])
+
+
+def _contents(handout: Handout) -> str:
+    common = len(handout.campaign.tables[CHARACTERS]) - len(handout.own)
+    text = f"{counted(len(handout.own), 'character')} of their own, {common:,} common"
+    return f"{text}, of whom they keep {len(handout.kept):,}" if handout.kept else text
 
 
 def _chosen(players: list[str], only: Sequence[str]) -> list[str]:

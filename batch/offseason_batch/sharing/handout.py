@@ -19,6 +19,7 @@ from offseason_templates.schema.standard import (
     CHARACTERS,
     DID,
     HANDOUT_FOR,
+    KEEPER,
     LEDGER,
     NAME,
     PLANS,
@@ -36,26 +37,40 @@ RECENT_PERIODS = 5
 
 @dataclass(frozen=True)
 class Handout:
-    """One player's part of a campaign. `own` are the player's characters, who also come first in its campaign."""
+    """One player's part of a campaign.
+
+    `own` are the characters whose Player they are, and `kept` the shared ones whose Keeper they are.
+    Its campaign lists those first, in that order, and then the other shared characters.
+    """
 
     player: str
     own: tuple[str, ...]
+    kept: tuple[str, ...]
     campaign: Campaign
+
+    @property
+    def may_plan_for(self) -> tuple[str, ...]:
+        return (*self.own, *self.kept)
 
 
 def players_of(campaign: Campaign) -> list[str]:
-    """Every player, in alphabetical order. Names that differ only in case may be two people, so they are refused."""
-    first: dict[str, Row] = {}
+    """Every Player and Keeper, in alphabetical order.
+
+    Names that differ only in case may be two people, so they are refused.
+    """
+    first: dict[str, tuple[str, str]] = {}
     problems = []
     for row in campaign.rows(CHARACTERS):
-        player = row.get(PLAYER, "")
-        if player and (other := first.setdefault(fold(player), row))[PLAYER] != player:
-            cure = "If they are one player, spell them alike; if two, tell them apart by more than that."
-            text = f'"{player}" differs only in letter case from "{other[PLAYER]}"'
-            problems.append(Problem(row.cell(PLAYER), f"{text} at {other.cell(PLAYER)}. {cure}"))
+        column = PLAYER if PLAYER in row else KEEPER
+        if player := row.get(column):
+            spelling, cell = first.setdefault(fold(player), (player, row.cell(column)))
+            if spelling != player:
+                cure = "If they are one player, spell them alike; if two, tell them apart by more than that."
+                text = f'"{player}" differs only in letter case from "{spelling}" at {cell}. {cure}'
+                problems.append(Problem(row.cell(column), text))
     if problems:
         raise OffseasonError(problems)
-    return sorted((row.get(PLAYER, "") for row in first.values()), key=fold)
+    return sorted((spelling for spelling, _ in first.values()), key=fold)
 
 
 def handout_for(whole: Campaign, player: str) -> Handout:
@@ -73,7 +88,9 @@ class _Selection:
         unconcealed = [row for row in whole.rows(CHARACTERS) if SECRET not in row]
         self._own = [row[NAME] for row in unconcealed if row[PLAYER] == player]
         common = [row[NAME] for row in unconcealed if PLAYER not in row]
-        self._rank = {fold(name): at for at, name in enumerate((*self._own, *common))}
+        self._kept = [row[NAME] for row in unconcealed if PLAYER not in row and row[KEEPER] == player]
+        in_order = dict.fromkeys((*self._own, *self._kept, *common))
+        self._rank = {fold(name): at for at, name in enumerate(in_order)}
         if len(self._rank) > limits.HANDOUT_CHARACTERS:
             most = f"{limits.HANDOUT_CHARACTERS:,}"
             raise OffseasonError(f"A handout holds at most {most} characters. Make some of the common ones Secret.")
@@ -96,14 +113,15 @@ class _Selection:
         self._take(self._game.tables[LEDGER], list(self._history()))
         for record in self._settings():
             self._campaign.add(self._campaign.new_row(SETTINGS, record))
-        return Handout(self._player, tuple(self._own), self._campaign)
+        return Handout(self._player, tuple(self._own), tuple(self._kept), self._campaign)
 
     def _is_allowed(self, row: Row) -> bool:
         table = row.table
         if not table.shared or SECRET in row:
             return False
         if table.name == PLANS:
-            return row.owner in self._own and APPLIED not in row and not self._game.why_gm_only(row)
+            is_theirs = row.owner in self._own or row.owner in self._kept
+            return is_theirs and APPLIED not in row and not self._game.why_gm_only(row)
         if APPLIED.header in table.by_header and APPLIED not in row:
             return False
         if table.private_to:
@@ -154,7 +172,7 @@ class _Selection:
                 continue
             is_fixed = (
                 column == table.owner
-                or column.header in (PLAYER.header, Ledger.cell.header)
+                or column.header in (PLAYER.header, KEEPER.header, Ledger.cell.header)
                 or column.kind.options
                 or value in self._published
             )

@@ -39,7 +39,7 @@ def player_workbook(handout: Handout) -> bytes:
     tables = {name: _public(game, game.tables[name]) for name in names}
     rows: dict[str, list[Record]] = {name: [row.cells for row in campaign.tables[name]] for name in tables}
     rows[PLANS] += [{}] * BLANK_PLANS
-    own = handout.own[:MOST_OWN_SHEETS]
+    own = handout.may_plan_for[:MOST_OWN_SHEETS]
     tabs = told_apart(map(_tab_name, own), taken=(START, SHEET, LISTS, "History", *tables, *game.views))
     sheets = [replace(game.sheet(name), name=tab) for name, tab in zip(own, tabs, strict=True)]
     views = [_start(handout, tabs), *sheets, game.sheet(None), *game.handout_views(campaign, handout.own)]
@@ -70,7 +70,7 @@ def _public(game: Game, table: Table) -> Table:
         if game.plan_preview:
             # A player has no Seasons sheet to turn to, so they get the longer working.
             columns = [column for column in columns if not column.formula]
-        yours = replace(CHARACTER, help="One of your own characters. They come first in the list.")
+        yours = replace(CHARACTER, help="A character whom you play or keep. They come first in the list.")
         columns = [*(yours if column.header == yours.header else column for column in columns), *game.plan_preview]
     return replace(table, columns=tuple(columns))
 
@@ -88,6 +88,8 @@ def _start(handout: Handout, tabs: list[str]) -> View:
     page.heading("Reading it")
     if tabs:
         page.line("Your characters", f"Each has a sheet, ready to print: {', '.join(tabs)}.")
+    if handout.kept:
+        page.line("In your care", f"You are the Keeper of {', '.join(handout.kept)}, and may plan for them.")
     page.line(SHEET, f"Anyone on {CHARACTERS}, picked from a list.")
     page.line(LEDGER, "What has lately changed, and why.")
     page.heading("Planning")

@@ -44,6 +44,25 @@ def test_plans_for_others_and_the_gms_plans_for_ones_own_stay_out(book):
     assert [(row["Subject"], row["Gain"]) for row in values(book.with_name("Maya.xlsx"))["Plans"]] == [("Ride", 4)]
 
 
+def test_a_keeper_gets_a_handout_with_the_plans_of_the_shared_characters_that_they_keep(tmp_path):
+    roster = [
+        {"Name": "Odo", "Player": "Maya", "Keeper": "Ignored"},
+        {"Name": "Cook"},
+        {"Name": "Guard", "Keeper": "Sam"},
+        {"Name": "Spy", "Keeper": "Sam", "Secret": "yes"},
+    ]
+    rows = {
+        "Characters": [row | {"Born": 1200} for row in roster],
+        "Plans": [PLAN | {"Character": row["Name"]} for row in roster],
+    }
+    told = offseason("share", make_book(tmp_path / "saga.xlsx", rows=rows), "--out", tmp_path / "out").out
+    assert "Sam.xlsx and .html: 0 characters of their own, 2 common, of whom they keep 1" in told
+    shown = {file.stem: values(file, "Characters", "Plans") for file in (tmp_path / "out").glob("*.xlsx")}
+    planned = {player: [row["Character"] for row in sheets["Plans"]] for player, sheets in shown.items()}
+    assert planned == {"Maya": ["Odo"], "Sam": ["Guard"]}
+    assert [row["Name"] for row in shown["Sam"]["Characters"]] == ["Guard", "Cook"]
+
+
 def test_the_gain_that_a_handout_shows_is_what_the_run_gives(tmp_path):
     seasons = [
         ("practice", "Ride", None),
