@@ -13,6 +13,10 @@ from offseason_templates.schema.view import Look, View
 
 HEADER_HEIGHT = 32
 TABLE_STYLE = "TableStyleLight1"
+# In inches.
+MARGINS = {"left": 0.4, "right": 0.4, "top": 0.5, "bottom": 0.6, "header": 0.3, "footer": 0.3}
+# The sheet's name and the page's number, for a sheet that may take several pages.
+FOOTER = "&A, page &P of &N"
 _WIDEST_FOR_CONTENTS = 48
 
 
