@@ -56,7 +56,7 @@ def _function(function: Function) -> Iterator[str]:
     yield function.summary
     yield from function.details
     if function.parameters:
-        arguments = [(each.name, each.argument.help) for each in function.parameters]
+        arguments = [(each.name, each.argument.help) for each in function.listed]
         yield _table([("Argument", "Meaning"), *arguments])
     examples = "\n".join(_example(function, example) for example in function.examples)
     yield examples.replace("\n\n\n", "\n\n").strip()

@@ -23,6 +23,7 @@ from offseason_addin.worksheet import (
     sheet,
     whole,
 )
+from offseason_addin.worksheet.advancing import Outcome, advance_function
 from offseason_addin.worksheet.options import HEADER, options_function
 from offseason_rules.core import odds
 from offseason_rules.core.journal import RuleError
@@ -200,8 +201,6 @@ LP_OPTIONS = options_function(
     GAME,
     "LP_OPTIONS",
     __name__,
-    "Skills",
-    ("Instructors", "Skill List"),
     example(
         "Ada",
         [["Name", "Reason", "Mental Total"], ["Ada", 12, 40]],
@@ -211,5 +210,22 @@ LP_OPTIONS = options_function(
         [["Skill", "Category"], ["Swimming", 1], ["Teaching", 2]],
         gives=[HEADER, ["month 1", 1, "practice", "Swimming", "", 1.2, "Swimming +1.2 LP on average"]],
         note="Three rolls alone, at 40% each.",
+    ),
+)
+
+LP_ADVANCE = advance_function(
+    Outcome(GAME, level="Skill Level"),
+    "LP_ADVANCE",
+    __name__,
+    """The answer has a row for each skill, with the Learning Points gained, the new total and the Skill Level that it
+    reaches. A character whose Status changed gets a row that says so.""",
+    example(
+        4,
+        [["Name", "Reason", "Mental Total", "Routine"], ["Ada", 12, 100, "Diver"]],
+        [["Character", "Skill", "LP"], ["Ada", "Swimming", 4]],
+        [["Routine", "Skill"], ["Diver", "Swimming"]],
+        [["Skill", "Category"], ["Swimming", 1], ["Teaching", 2]],
+        gives=[["Character", "Skill", "Gain", "LP", "Skill Level"], ["Ada", "Swimming", 12, 16, 4]],
+        note="She has three rolls a month, and with Mental Total 100 they all succeed.",
     ),
 )

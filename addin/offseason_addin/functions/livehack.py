@@ -17,18 +17,26 @@ from offseason_addin.worksheet import (
     table_function,
     whole,
 )
+from offseason_addin.worksheet.advancing import Outcome, advance_function
 from offseason_addin.worksheet.options import HEADER, options_function
 from offseason_rules.livehack import contest, improving
 from offseason_rules.livehack.crafting import is_broken
 from offseason_rules.livehack.party import HouseRules
 from offseason_templates.games.livehack.game import GAME
-from offseason_templates.games.livehack.settings import house_rules
+from offseason_templates.games.livehack.items import ITEMS, Items
+from offseason_templates.games.livehack.settings import LiveHackSettings, house_rules
+from offseason_templates.schema.game import Track
 
 _PRINTED = HouseRules()
 _BROKEN = "broken"
 _SETTINGS = settings(
     "The Settings table with its header row, for your house rules.",
-    exactly=[GAME.settings[name] for name in ("GM Takes Zero", "Least Chance", "Crafting Step", "Crafting Miss")],
+    exactly=[
+        LiveHackSettings.gm_takes_zero,
+        LiveHackSettings.least_chance,
+        LiveHackSettings.crafting_step,
+        LiveHackSettings.crafting_miss,
+    ],
 )
 
 Settings = Annotated[HouseRules, alone(GAME, _SETTINGS, house_rules)]
@@ -190,8 +198,6 @@ LIVEHACK_OPTIONS = options_function(
     GAME,
     "LIVEHACK_OPTIONS",
     __name__,
-    "Skills",
-    ("Skill List", "Items", "Item Ratings", "Rooms"),
     example(
         "Ada",
         [["Name", "Str"], ["Ada", 3]],
@@ -202,5 +208,23 @@ LIVEHACK_OPTIONS = options_function(
         gives=[HEADER, ["room 1", 1, "improve", "Fight", "", 0.05, "Fight +1 at 52%, else -1"]],
         places=2,
         note="An even contest, which the player wins on a tie.",
+    ),
+)
+
+LIVEHACK_ADVANCE = advance_function(
+    Outcome(GAME, also=(Track(ITEMS.name, Items.broken.header, label="{} broken"),)),
+    "LIVEHACK_ADVANCE",
+    __name__,
+    """The answer has a row for each skill, with its gain or loss and its new rating. An item gets a row if its
+    familiarity or one of its ratings changed, or if it broke. So does a character whose Status changed.""",
+    example(
+        5,
+        [["Name", "Str", "Routine"], ["Ada", 3, "Fighter"]],
+        [["Character", "Skill", "Rating"], ["Ada", "Fight", 1]],
+        [["Routine", "Improve", "Take Zero"], ["Fighter", "Fight", "yes"]],
+        [["Skill", "Attribute"], ["Fight", "Str"]],
+        _GM_TAKES_ZERO,
+        gives=[["Character", "Skill", "Gain", "Rating"], ["Ada", "Fight", 2, 3]],
+        note="Neither side rolls dice, so Fight rises until it equals her Str. Then her Routine stops rolling.",
     ),
 )

@@ -20,6 +20,7 @@ from offseason_addin.worksheet import (
     text,
     whole,
 )
+from offseason_addin.worksheet.advancing import Outcome, advance_function
 from offseason_addin.worksheet.options import HEADER, options_function
 from offseason_rules.core.journal import RuleError
 from offseason_rules.core.names import fold, nearest, unknown
@@ -28,13 +29,17 @@ from offseason_rules.srp.house_rules import LEVELS, HouseRules, Level, experienc
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.games.srp import lists
 from offseason_templates.games.srp.game import GAME
+from offseason_templates.games.srp.lists import SrpSettings
+from offseason_templates.games.srp.sheets import CHARACTERS, Characters
+from offseason_templates.schema.game import Track
 from offseason_templates.schema.kinds import Whole
 
 _PRINTED = HouseRules()
 _SETTINGS = settings(
     "The Settings table with its header row, for your house rules.",
     exactly=[
-        replace(GAME.settings[name], kind=Whole(0, 999)) for name in ("Sure Total", "Automatic Under", "Ability Cost")
+        replace(setting, kind=Whole(0, 999))
+        for setting in (SrpSettings.sure_total, SrpSettings.automatic_under, SrpSettings.ability_cost)
     ],
 )
 _LEVELS = sheet("The Levels table with its header row, if you have changed it.", lists.LEVEL_LIST)
@@ -146,8 +151,6 @@ SRP_OPTIONS = options_function(
     GAME,
     "SRP_OPTIONS",
     __name__,
-    "Skills",
-    ("Abilities", "Sources", "Skill List"),
     example(
         "Ada",
         [["Name", "Spirit"], ["Ada", 1]],
@@ -157,5 +160,22 @@ SRP_OPTIONS = options_function(
         [["Skill", "Ability"], ["Swim", "Learn"]],
         gives=[HEADER, ["season 1", 1, "roll", "Swim", "", 0.4, "Swim +1 at 40%"]],
         note="With no modifier, a die of 13 or more is over 12.",
+    ),
+)
+
+SRP_ADVANCE = advance_function(
+    Outcome(GAME, also=(Track(CHARACTERS.name, Characters.saved_er.header),)),
+    "SRP_ADVANCE",
+    __name__,
+    """The answer has a row for each skill, with its gain and its new score. An ability, Spirit, Saved ER or a Status
+    gets a row if it changed, with its new value under Score.""",
+    example(
+        3,
+        [["Name", "Routine"], ["Ada", "Diver"]],
+        [["Character", "Skill", "Score"], ["Ada", "Swim", 4]],
+        [["Routine", "Skills"], ["Diver", "Swim"]],
+        [["Skill", "Ability"], ["Swim", "Learn"]],
+        gives=[["Character", "Skill", "Gain", "Score"], ["Ada", "Swim", 3, 7], ["Ada", "Saved ER", 3, 3]],
+        note="A skill under 10 rises without a roll, once a season. She saves the other ER of each normal season.",
     ),
 )

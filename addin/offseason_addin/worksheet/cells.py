@@ -24,11 +24,17 @@ _NUMBER = re.compile(r"([+-]?) ?([0-9]{1,15}(?:\.[0-9]{1,15})?)")
 
 @dataclass(frozen=True, slots=True)
 class Argument:
-    """An argument's help, and how to read it. `read` takes one cell, or all the rows if `is_range`."""
+    """An argument's help, and how to read it. `read` takes one cell, or all the rows if `is_range`.
+
+    A number has its least and its most as `limits`. An argument declared as `*table` stands for `repeats` optional
+    ones, which are named table_1, table_2 and so on.
+    """
 
     help: str
     read: Callable[[Any], Any]
     is_range: bool = False
+    limits: tuple[float, float] | None = None
+    repeats: int = 0
 
     def then(self, convert: Callable[[Any], Any]) -> Self:
         """The same argument, turned into a value of the rules. `convert` may raise RuleError."""
@@ -106,7 +112,7 @@ def _as_number(cell: object, least: float, most: float) -> Fraction:
 
 def number(help: str = "", *, least: float = -LARGEST, most: float = LARGEST) -> Argument:
     """Any number, as an exact Fraction."""
-    return Argument(help, lambda cell: _as_number(cell, least, most))
+    return Argument(help, lambda cell: _as_number(cell, least, most), limits=(least, most))
 
 
 def whole(help: str = "", *, least: int = -LARGEST, most: int = LARGEST) -> Argument:
@@ -118,7 +124,7 @@ def whole(help: str = "", *, least: int = -LARGEST, most: int = LARGEST) -> Argu
             raise RuleError(f"needs a whole number, not {_shown(cell)}")
         return value.numerator
 
-    return Argument(help, read)
+    return Argument(help, read, limits=(least, most))
 
 
 def text(help: str = "") -> Argument:

@@ -16,7 +16,7 @@ from offseason_rules.core.names import tidy
 T = TypeVar("T")
 
 NEVER = "never"
-_LONGEST_PROBLEM = 200
+_LONGEST_PROBLEM = 255
 _MOST_ANSWERS = 100_000
 # VBA in 32-bit Excel has no larger integer type, so beyond this a number travels as a float.
 _LARGEST_LONG = 2**31 - 1
@@ -61,6 +61,16 @@ class Parameter(NamedTuple):
             return read_cell(self.argument, grid[0][0])
 
 
+def _parameters(body: Callable[..., Any]) -> Iterator[Parameter]:
+    hints = get_type_hints(body, include_extras=True)
+    for name, declared in inspect.signature(body).parameters.items():
+        argument = get_args(hints[name])[1]
+        if declared.kind is declared.VAR_POSITIONAL:
+            yield from (Parameter(f"{name}_{number}", argument, None) for number in range(1, argument.repeats + 1))
+        else:
+            yield Parameter(name, argument, declared.default)
+
+
 class Function:
     """A worksheet function. Call it with what cells hold; `body` is the typed function inside."""
 
@@ -68,16 +78,21 @@ class Function:
         self.body, self.examples, self.gives_table = body, examples, gives_table
         self.name = body.__name__
         self.summary, *self.details = map(tidy, (inspect.getdoc(body) or "").split("\n\n"))
-        self._signature = inspect.signature(body)
-        hints = get_type_hints(body, include_extras=True)
-        self.parameters = tuple(
-            Parameter(name, get_args(hints[name])[1], declared.default)
-            for name, declared in self._signature.parameters.items()
-        )
+        self.parameters = tuple(_parameters(body))
+        kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
+        self._signature = inspect.Signature([inspect.Parameter(each.name, kind) for each in self.parameters])
+
+    @property
+    def listed(self) -> tuple[Parameter, ...]:
+        """The parameters that the help lists. The first of a repeated argument stands for them all."""
+        repeats = self.parameters[-1].argument.repeats
+        return self.parameters[: len(self.parameters) - repeats + 1]
 
     @property
     def usage(self) -> str:
-        names = (f"[{each.name}]" if each.optional else each.name for each in self.parameters)
+        names = [f"[{each.name}]" if each.optional else each.name for each in self.listed]
+        if self.parameters[-1].argument.repeats:
+            names.append("…")
         return f"{self.name}({', '.join(names)})"
 
     def __call__(self, *cells: Any, **named_cells: Any) -> Any:

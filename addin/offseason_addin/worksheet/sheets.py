@@ -103,7 +103,8 @@ def blame_ranges(**arguments: Range | None) -> Iterator[list[Range]]:
     except RangeError as error:
         for name, each in given.items():
             if each.table.name == error.table:
-                with blame(name):
+                # A name such as table_3 does not say which table it is.
+                with blame(f"{name}: {error.table}" if name[-1].isdigit() else name):
                     raise
         raise RuleError(f"the standard {error.table} sheet does not fit the tables given, in {error}") from None
 

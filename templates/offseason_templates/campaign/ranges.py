@@ -7,7 +7,7 @@ from offseason_rules.core.journal import RuleError
 from offseason_rules.core.names import fold
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.checks import check_campaign
-from offseason_templates.campaign.grid import Header, RowReader, header_of, split_at_header
+from offseason_templates.campaign.grid import Header, RowReader, best_header, header_of, split_at_header
 from offseason_templates.campaign.problems import Problem
 from offseason_templates.campaign.rows import Place, Row
 from offseason_templates.schema.cells import Line
@@ -18,6 +18,9 @@ from offseason_templates.schema.tables import Cells, Table
 
 RowTest = Callable[[Row], bool]
 CellTest = Callable[[Row, AnyColumn], bool]
+
+# Trying every table's headers on every line would take longer than playing the campaign.
+_TOP_LINES = 5
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,21 @@ def read_ranges(game: Game, ranges: Iterable[Range]) -> Campaign:
     return campaign
 
 
+def table_of(game: Game, lines: Sequence[Line]) -> Table:
+    """The table that has the most of a range's headers. Raises RuleError if no one table does."""
+
+    def fit(table: Table) -> tuple[int, bool]:
+        header = best_header(table, lines[:_TOP_LINES])
+        found = set(header.columns.values()) if header else set()
+        return len(found), all(column in found for column in table.inputs if column.required)
+
+    fits = {name: fit(table) for name, table in game.tables.items()}
+    best, second, *_ = sorted(fits, key=fits.__getitem__, reverse=True)
+    if fits[best] == fits[second]:
+        raise RuleError("does not have the headers of one of the workbook's tables. Select a table with its header row")
+    return game.tables[best]
+
+
 def check_ranges(
     campaign: Campaign, is_unused: RowTest = lambda row: False, is_harmless: CellTest = lambda row, column: False
 ) -> None:
@@ -84,12 +102,12 @@ def check_ranges(
     mended = []
     for problem in campaign.problems:
         if problem.where not in cells:
-            raise _as_error(problem)
+            raise range_error(problem)
         row, column = cells[problem.where]
         if is_unused(row):
             continue
         if not (column and column in row and is_harmless(row, column)):
-            raise _as_error(problem)
+            raise range_error(problem)
         mended.append(row)
     for row in mended:
         row.broken = False
@@ -102,7 +120,8 @@ def _cells_by_address(campaign: Campaign) -> dict[str, tuple[Row, AnyColumn | No
     return {row.cell(column): (row, column) for row in rows for column in (None, *row.table.inputs)}
 
 
-def _as_error(problem: Problem) -> RangeError:
+def range_error(problem: Problem) -> RangeError:
+    """A problem of a campaign that was read from ranges, as the error that names its range."""
     table, _, cell = problem.where.partition(" row ")
     return RangeError(table, f"row {cell}: {problem.text}" if cell else problem.text)
 
@@ -110,7 +129,7 @@ def _as_error(problem: Problem) -> RangeError:
 def _read_table(campaign: Campaign, given: Range) -> list[Row]:
     rows = _read_rows(campaign, given)
     if campaign.problems:
-        raise _as_error(campaign.problems[0])
+        raise range_error(campaign.problems[0])
     return rows
 
 
@@ -148,7 +167,7 @@ def _settings(campaign: Campaign, given: Range | None) -> list[Row]:
         rows = [row for row in typed if fold(row.get(Settings.setting, "")) in wanted]
         for problem in campaign.problems:
             if any(problem.where == row.cell(Settings.value) for row in rows):
-                raise _as_error(problem)
+                raise range_error(problem)
         campaign.problems.clear()
         rows = [row for row in rows if Settings.value in row]
     present = {fold(row[Settings.setting]) for row in rows}

@@ -15,7 +15,7 @@ from offseason_templates.games.ars_magica.game import GAME
 from offseason_templates.games.ars_magica.library import BOOKS, Books
 from offseason_templates.games.ars_magica.lists import ABILITY_LIST, PACKAGES, VIRTUE_LIST, Packages
 from offseason_templates.games.ars_magica.plans import ROUTINES, Routines
-from offseason_templates.games.ars_magica.sheets import ABILITIES, CHARACTERS, Abilities, Characters
+from offseason_templates.games.ars_magica.sheets import ABILITIES, CHARACTERS, Abilities, Characters, HouseRuleSettings
 from offseason_templates.games.ars_magica.teachers import TEACHERS, Teachers
 from offseason_templates.schema.columns import AnyColumn
 from offseason_templates.schema.standard import SETTINGS, Settings
@@ -30,7 +30,7 @@ def ageless_saga(ranges: Iterable[Range], package: str | None = None) -> Campaig
             campaign.set(row, Characters.routine, None)
         _drop_puissant(campaign, row)
     check_ranges(campaign, _unused_rows(campaign, package), partial(_is_harmless, campaign))
-    if aging := campaign.find(SETTINGS, "Aging"):
+    if aging := campaign.find(SETTINGS, HouseRuleSettings.aging.header):
         campaign.set(aging, Settings.value, OFF)
     return campaign
 

@@ -8,8 +8,6 @@ ARM_OPTIONS = options_function(
     GAME,
     "ARM_OPTIONS",
     __name__,
-    "Abilities",
-    ("Teachers", "Books", "Books Read"),
     example(
         "Ada",
         [["Name", "Born"], ["Ada", 1200]],

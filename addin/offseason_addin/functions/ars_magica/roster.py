@@ -1,50 +1,47 @@
 """What a whole roster's Abilities would come to."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from offseason_addin.functions.ars_magica import tables
 from offseason_addin.functions.ars_magica.ageless_saga import ageless_saga
 from offseason_addin.worksheet import blame, blame_ranges, example, items, table_function, text, whole
+from offseason_addin.worksheet.advancing import Line, Outcome
+from offseason_addin.worksheet.campaigns import as_in_a_file, numbered, other_tables
 from offseason_rules.ars_magica.character.packages import find_packages
-from offseason_rules.ars_magica.character.scores import score_of
 from offseason_rules.ars_magica.character.virtues import Special
 from offseason_rules.core.journal import Value
 from offseason_templates.campaign.campaign import Campaign
-from offseason_templates.campaign.preview import preview
+from offseason_templates.campaign.ranges import Range
 from offseason_templates.campaign.spelling import offered_name
 from offseason_templates.games.ars_magica import lookups
+from offseason_templates.games.ars_magica.game import GAME
 from offseason_templates.games.ars_magica.roster import rules_of
-from offseason_templates.games.ars_magica.sheets import ABILITIES, CHARACTERS, Abilities, Characters
+from offseason_templates.games.ars_magica.sheets import CHARACTERS, Characters
 from offseason_templates.schema.columns import Names
 from offseason_templates.schema.period import Date
 from offseason_templates.schema.standard import CHARACTER_NAMES
 
-_HEADER = ("Character", "Ability", "Gain", "XP", "Score")
-_Line = Sequence[Value]
+_OUTCOME = Outcome(GAME, level="Score")
+_HEADER = _OUTCOME.header
+_OTHER_TABLES = other_tables(
+    GAME,
+    "Any other table with its header row, such as Plans. If you give one, everyone also ages, with your dice.",
+    named=9,
+)
 
 
-def _abilities_after(
-    campaign: Campaign, years: int, who: Collection[str] | None = None, package: str | None = None
-) -> Iterator[_Line]:
-    """A line for each Ability of each character, once so many years have been previewed."""
-    names = [row[Characters.name] for row in campaign.rows(CHARACTERS.name)]
-    before = {
-        name: {row[Abilities.ability]: row[Abilities.xp] for row in campaign.owned(ABILITIES.name, name)}
-        for name in names
-    }
-    after = {name: dict(abilities) for name, abilities in before.items()}
-    for step in preview(campaign, Date(campaign.now + years), who, package).steps:
-        for rise in step.rises:
-            if rise.column == Abilities.xp.header:
-                after[step.character][rise.subject] = after[step.character].get(rise.subject, 0) + rise.amount
-    for row, name in zip(campaign.rows(CHARACTERS.name), names, strict=True):
-        if package is None and (virtue := rules_of(campaign, row).specials.get(Special.SLOWED_BY_AGE)):
+def _abilities_after(campaign: Campaign, years: int) -> Iterator[Line]:
+    """A line for each Ability in an ageless saga. Anyone whose XP depends on aging gets one line that says so."""
+    specials = {row[Characters.name]: rules_of(campaign, row).specials for row in campaign.rows(CHARACTERS.name)}
+    lines: dict[Value, list[Line]] = {name: [] for name in specials}
+    for line in _OUTCOME.lines(campaign, Date(campaign.now + years)):
+        lines[line[0]].append(line)
+    for name, its_specials in specials.items():
+        if virtue := its_specials.get(Special.SLOWED_BY_AGE):
             yield name, f"cannot tell: with {virtue}, XP depends on aging", "?", "?", "?"
-            continue
-        for ability, xp in sorted(after[name].items()):
-            gain = xp - before[name].get(ability, 0)
-            yield name, ability, gain, xp, score_of(xp, lookups.is_priced_as_art(campaign, ability))
+        else:
+            yield from lines[name]
 
 
 @table_function(
@@ -71,7 +68,7 @@ def ARM_APPLY_PACKAGE(
     who: Annotated[Sequence[str], items("The names of those who take it. Blank is everyone active.")] = (),
     ability_list: tables.AbilityListRange = None,
     virtues: tables.VirtuesRange = None,
-) -> list[_Line]:
+) -> list[Line]:
     """A table of what one package would give each character in play, with Wealth, Affinity and Virtues.
 
     In the workbook: `=ARM_APPLY_PACKAGE("Soldier 5", Characters[#All], Abilities[#All], Packages[#All])`.
@@ -84,7 +81,7 @@ def ARM_APPLY_PACKAGE(
         takers = frozenset(map(offered_name(campaign, Names("character", (CHARACTER_NAMES,))), who))
     with blame("package"):
         longest = find_packages(package, campaign.derived(lookups.packages))[0]
-        lines = _abilities_after(campaign, longest.years, takers or None, package)
+        lines = _OUTCOME.lines(campaign, Date(campaign.now + longest.years), takers, package)
         return [_HEADER, *(line for line in lines if line[2])]
 
 
@@ -108,27 +105,38 @@ def ARM_ADVANCE(
     books: tables.BooksRange = None,
     ability_list: tables.AbilityListRange = None,
     virtues: tables.VirtuesRange = None,
-) -> list[_Line]:
+    *table: Annotated[Range | None, _OTHER_TABLES],
+) -> list[Line]:
     """A table of everyone's Abilities after more years of their Routine or package.
 
-    In the workbook: `=ARM_ADVANCE(5, Characters[#All], Abilities[#All], Routines[#All], Packages[#All],
-    Settings[#All], Teachers[#All], Books[#All])`.
+    Type this in an empty corner of your workbook to see five years ahead: `=ARM_ADVANCE(5, Characters[#All],
+    Abilities[#All], Routines[#All], Packages[#All], Settings[#All], Teachers[#All], Books[#All], AbilityList[#All],
+    Virtues[#All])`.
 
-    Each active character lives that many years from wherever they stand; on a package, years left over
-    from whole packages give nothing. Nobody ages or dies, and Plans and Books Read are not looked at.
-    `offseason forecast` counts all of those.
+    In that form no dice are rolled. Each active character lives that many years, and nobody ages or dies. Plans and
+    Books Read are ignored. A package gives nothing for the years that are too few to finish it.
+
+    To see exactly what `offseason advance` would do, add `Plans[#All]` after Virtues, and then any other table that
+    you have changed, in any order. Everyone then follows their plans and ages, with your campaign's dice. The answer
+    gains a row for each change in a Characteristic, Decrepitude, Warping or Status, with the new value in the XP
+    column. In this form one call plays at most 4,000 character-years, such as 40 characters for 100 years. Its tables
+    may have 3,000 rows in all, and Events on 10 different dates within those years.
     """
-    with blame_ranges(
-        characters=characters,
-        abilities=abilities,
-        routines=routines,
-        packages=packages,
-        settings=settings,
-        teachers=teachers,
-        books=books,
-        ability_list=ability_list,
-        virtues=virtues,
-    ) as given:
+    named = {
+        "characters": characters,
+        "abilities": abilities,
+        "routines": routines,
+        "packages": packages,
+        "settings": settings,
+        "teachers": teachers,
+        "books": books,
+        "ability_list": ability_list,
+        "virtues": virtues,
+    }
+    if any(table):
+        in_full = {name: as_in_a_file(GAME, each.table, each.lines) for name, each in named.items() if each}
+        return _OUTCOME.of_the_command(years, **in_full, **numbered(table))
+    with blame_ranges(**named) as given:
         campaign = ageless_saga(given)
     with blame("characters"):
         return [_HEADER, *_abilities_after(campaign, years)]

@@ -1,0 +1,119 @@
+"""Each game's ADVANCE function plays ranges as the command plays the file."""
+
+import shutil
+
+import pytest
+
+from offseason_addin import udfs
+from offseason_addin.worksheet.ranges import as_lines
+from offseason_templates.campaign.ranges import table_of
+from tests.support.books import values
+from tests.support.commands import offseason
+from tools.build_workbooks import sample_path
+
+# The function, the periods to play, the sheet of skills, and the answer's columns that the sheet has too.
+CASES = {
+    "ars-magica": (udfs.ARM_ADVANCE, 12, "Abilities", ("Ability", "XP")),
+    "yags": (udfs.YAGS_ADVANCE, 52, "Skills", ("Skill", "Level", "XP")),
+    "learning-points": (udfs.LP_ADVANCE, 24, "Skills", ("Skill", "LP", "Skill Level")),
+    "livehack": (udfs.LIVEHACK_ADVANCE, 30, "Skills", ("Skill", "Rating")),
+    "srp": (udfs.SRP_ADVANCE, 21, "Skills", ("Skill", "Score")),
+}
+ARM_ARGUMENTS = ["Routines", "Packages", "Settings", "Teachers", "Books", "Ability List", "Virtues"]
+
+
+@pytest.fixture(scope="module")
+def sheets(game):
+    """The sample's rows by sheet, but for the records of the past."""
+    return {name: rows for name, rows in values(sample_path(game.name)).items() if name not in ("Ledger", "Memory")}
+
+
+@pytest.fixture(scope="module")
+def after_the_command(game, tmp_path_factory):
+    book = shutil.copy(sample_path(game.name), tmp_path_factory.mktemp("advanced") / "campaign.xlsx")
+    offseason("advance", book, "--periods", CASES[game.name][1], "--summary")
+    return values(book, "Characters", CASES[game.name][2])
+
+
+def advance(game, sheets, periods=None):
+    """The function's answer as rows by header, or its message. The tables that may be in any order go in backwards."""
+    function, usual_periods, skills, _ = CASES[game.name]
+    order = ["Characters", skills, *(ARM_ARGUMENTS if game.name == "ars-magica" else ())]
+    order += [name for name in reversed(sheets) if name not in order]
+    ranges = []
+    for name in order:
+        headers = list(game.tables[name].by_header)
+        ranges.append([headers, *([row.get(header) for header in headers] for row in sheets[name])])
+    answer = function(usual_periods if periods is None else periods, *ranges)
+    return answer if isinstance(answer, str) else [dict(zip(answer[0], row, strict=True)) for row in answer[1:]]
+
+
+def scores(game, rows):
+    subject, *headers = CASES[game.name][3]
+    return {(row["Character"], row[subject]): [row.get(header, 0) for header in headers] for row in rows}
+
+
+def with_cell(sheets, name, header, value):
+    first, *others = sheets[name]
+    return sheets | {name: [first | {header: value}, *others]}
+
+
+def test_it_agrees_with_the_command_dice_included(game, sheets, after_the_command):
+    skills = CASES[game.name][2]
+    expected, before = scores(game, after_the_command[skills]), scores(game, sheets[skills])
+    answer = advance(game, sheets)
+    found = scores(game, answer)
+    assert {key: found[key] for key in expected} == expected != before
+
+    gains = {(row["Character"], row[CASES[game.name][3][0]]): row["Gain"] for row in answer}
+    assert all(gains[key] == after[0] - before.get(key, [0])[0] for key, after in expected.items())
+
+    statuses = {row["Name"]: row.get("Status") for row in sheets["Characters"]}
+    ended = {row["Name"]: row.get("Status") for row in after_the_command["Characters"]}.items() - statuses.items()
+    told = {(name, cells[0]) for (name, subject), cells in found.items() if subject == "Status"}
+    assert told == {(name, status) for name, status in ended if status not in (None, "active")}
+
+
+def test_another_seed_gives_other_dice(game, sheets):
+    reseeded = [row | {"Value": "other"} if row["Setting"] == "Seed" else row for row in sheets["Settings"]]
+    assert advance(game, sheets | {"Settings": reseeded}) != advance(game, sheets)
+
+
+def test_every_declared_table_is_known_by_its_headers(game):
+    for table in game.tables.values():
+        for columns in (table.columns, table.inputs):
+            assert table_of(game, as_lines([[column.header for column in columns]])) is table
+
+
+def test_a_bad_cell_is_named_by_its_range_row_and_column(game, sheets):
+    bad_name = advance(game, with_cell(sheets, CASES[game.name][2], "Character", "Nobody"))
+    assert bad_name.partition(": ")[2].startswith('row 2, column Character: unknown character "Nobody"')
+
+    when = game.period.name
+    bad_date = advance(game, with_cell(sheets, "Plans", when, "soon"))
+    assert bad_date.startswith("#table_")
+    assert bad_date.partition(": ")[2].startswith(f"Plans: row 2, column {when}: {when} must be a whole number")
+
+
+def test_an_event_that_cannot_be_played_is_named(game, sheets):
+    now = next(row["Value"] for row in sheets["Settings"] if row["Setting"] == game.period.name)
+    event = {game.period.name: now + 1, "Name": sheets["Characters"][0]["Name"], "Column": "Routine", "Value": "Zzz"}
+    answer = advance(game, sheets | {"Events": [event]})
+    assert ": Events: row 2, column Value: " in answer
+    assert '"Zzz"' in answer
+
+
+def test_too_much_is_refused(game, sheets):
+    crowd = [sheets["Characters"][0] | {"Name": f"Extra {number}", "Virtues": None} for number in range(50)]
+    answer = advance(game, sheets | {"Characters": sheets["Characters"] + crowd}, periods=100)
+    assert "are more than the limit of 4,000" in answer
+    answer = advance(game, sheets | {"Plans": sheets["Plans"][:1] * 3000})
+    assert "rows are more than the limit of 3,000" in answer
+
+
+def test_a_range_that_is_no_table_or_repeats_one_is_refused():
+    given = 1, [["Name"], ["Ada"]], [["Character", "Skill"]]
+    assert udfs.YAGS_ADVANCE(*given, [["Ada", 3]]).startswith("#table_1: does not have the headers of one of the")
+    assert udfs.YAGS_ADVANCE(*given, [["Level", "Target"]], [["Level", "Target"]]).endswith("twice. Leave one out")
+    plans_without_activity = [["Week", "Character", "Subject", "Source", "Weeks", "Amount"]]
+    assert udfs.YAGS_ADVANCE(*given, plans_without_activity).startswith('#table_1: Plans: has no "Activity" column')
