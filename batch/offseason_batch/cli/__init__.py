@@ -12,7 +12,7 @@ from offseason_batch.errors import OffseasonError, WrongCall, plain_errors
 from offseason_batch.reports.terminal import say
 
 app = typer.Typer(
-    help="Advance and age tabletop characters between adventures. Your workbook is the only store.",
+    help="Advance and age tabletop characters between adventures. Close the workbook before a command.",
     add_completion=False,
     no_args_is_help=True,
     pretty_exceptions_enable=False,

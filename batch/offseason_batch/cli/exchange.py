@@ -19,19 +19,25 @@ def import_command(
         list[Path],
         typer.Argument(
             metavar="FILE...",
-            help="CSV, TSV, xlsx, stat blocks, a library, Foundry actors or handouts. - is standard input.",
+            help="Tables, stat blocks, a library, Foundry actors or players' plans. Give - for standard input.",
             readable=False,
         ),
     ],
-    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="Where the rows go, if it is not plain.")] = None,
+    sheet: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The sheet for the rows, if their headers do not make it clear.")
+    ] = None,
     replace: Annotated[bool, typer.Option("--replace", help="Overwrite rows that are already there.")] = False,
     add_abilities: Annotated[
-        bool, typer.Option("--add-abilities", "--add-skills", help="Add unknown ones to the game's list.")
+        bool,
+        typer.Option("--add-abilities", "--add-skills", help="Add unknown Abilities or skills to the game's list."),
     ] = False,
-    encoding: Annotated[str | None, typer.Option(metavar="NAME", help="Such as cp1250 or mac_roman.")] = None,
+    encoding: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="The text's encoding, if it is unusual, such as cp1250 or mac_roman."),
+    ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what was understood, and write nothing.")] = False,
     skip_bad: Annotated[
-        bool, typer.Option("--skip-bad", help="Take the good characters, and list the others.")
+        bool, typer.Option("--skip-bad", help="Import the characters that have no problem, and list the others.")
     ] = False,
 ) -> None:
     """Add rows from files, or players' plans from their handouts."""
@@ -44,7 +50,7 @@ def import_command(
 def export_command(
     book: WorkbookPath,
     sheet: Annotated[str, typer.Option(metavar="NAME", help="The sheet to write out.")],
-    out: Annotated[Path | None, typer.Option(metavar="FILE", help="A .csv, .tsv or .xlsx file.")] = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write to this .csv, .tsv or .xlsx file.")] = None,
 ) -> None:
     """Write one sheet as CSV, to the screen unless --out is given."""
     from offseason_batch.commands import export
@@ -62,36 +68,57 @@ def recruit_command(
     book: WorkbookPath,
     name: Annotated[str, typer.Argument(metavar="NAME", help="The new character's name.", show_default=False)] = "",
     packages: Annotated[
-        str, typer.Option(metavar="TEXT", help='Such as "Social Childhood; Rider 3 x2; Soldier 5".')
+        str,
+        typer.Option(
+            metavar="TEXT", help='The packages to live through, such as "Social Childhood; Rider 3 x2; Soldier 5".'
+        ),
     ] = "",
-    wealth: Annotated[str | None, typer.Option(metavar="W", help="Wealthy or Poor.")] = None,
-    affinity: Annotated[list[str] | None, typer.Option(metavar="ABILITY", help="May be repeated.")] = None,
-    count: Annotated[int, typer.Option(metavar="N", min=1, max=1000, help="Make several, numbered.")] = 1,
-    virtues: Annotated[str | None, typer.Option(metavar="TEXT", help='Such as "Warrior; Second Sight".')] = None,
+    wealth: Annotated[str | None, typer.Option(metavar="W", help="Ars Magica: Wealthy or Poor.")] = None,
+    affinity: Annotated[
+        list[str] | None, typer.Option(metavar="ABILITY", help="Ars Magica: an Affinity. May be repeated.")
+    ] = None,
+    count: Annotated[
+        int, typer.Option(metavar="N", min=1, max=1000, help="Make this many, with a number after each name.")
+    ] = 1,
+    virtues: Annotated[
+        str | None, typer.Option(metavar="TEXT", help='Ars Magica: Virtues and Flaws, such as "Warrior; Second Sight".')
+    ] = None,
     choices: Annotated[
         str | None,
         typer.Option(
-            metavar="TEXT", help='Slots and swaps, whole or of some XP: "Craft: Smith; Brawl=Bows; Hunt=Swim 10".'
+            metavar="TEXT", help='Ars Magica: choices and swaps, such as "Craft: Smith; Brawl=Bows; Hunt=Swim 10".'
         ),
     ] = None,
-    loose_years: Annotated[int, typer.Option(metavar="N", help="One or two years to round the build off.")] = 0,
+    loose_years: Annotated[
+        int, typer.Option(metavar="N", help="Ars Magica: one or two more years, of 15 XP each.")
+    ] = 0,
     xp: Annotated[
-        str | None, typer.Option(metavar="TEXT", help='Where loose years and Virtues put their XP: "Bows 30; Hunt 15".')
+        str | None,
+        typer.Option(
+            metavar="TEXT", help='Ars Magica: where the XP of loose years and Virtues goes, such as "Bows 30; Hunt 15".'
+        ),
     ] = None,
     excess_to: Annotated[
-        list[str] | None, typer.Option(metavar="ABILITY", help="Where XP over the cap goes. May be repeated.")
+        list[str] | None,
+        typer.Option(metavar="ABILITY", help="Ars Magica: where XP over the age cap goes. May be repeated."),
     ] = None,
     detail: Annotated[
         list[str] | None,
-        typer.Option("--set", metavar="COLUMN=VALUE", help='A cell of Characters: "Routine=Guard". May be repeated.'),
+        typer.Option(
+            "--set", metavar="COLUMN=VALUE", help='Fill a cell of Characters, as in "Routine=Guard". May be repeated.'
+        ),
     ] = None,
-    past_gauntlet: Annotated[int | None, typer.Option(metavar="N", help="A magus, so many years past it.")] = None,
-    arts: Annotated[str | None, typer.Option(metavar="TEXT", help='A magus, who prefers these: "Creo Ignem".')] = None,
+    past_gauntlet: Annotated[
+        int | None, typer.Option(metavar="N", help="Make a magus who is this many years past the Gauntlet.")
+    ] = None,
+    arts: Annotated[
+        str | None, typer.Option(metavar="TEXT", help='Make a magus who prefers these Arts, such as "Creo Ignem".')
+    ] = None,
     table: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A CSV or xlsx file with a recruit on each row.", readable=False)
     ] = None,
 ) -> None:
-    """Build a new character from packages, or a magus from a few Arts."""
+    """Build new characters from packages, or magi from a few Arts."""
     order = Recruitment(
         name=name,
         packages=packages,
@@ -118,7 +145,7 @@ def recruit_command(
 
 def share_command(
     book: WorkbookPath,
-    out: Annotated[Path, typer.Option(metavar="FOLDER", help="Where the handouts go.")],
+    out: Annotated[Path, typer.Option(metavar="FOLDER", help="The folder to write the handouts in.")],
     player: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this player. May be repeated.")] = None,
 ) -> None:
     """Write a workbook and a web page for each player, without your secrets."""

@@ -7,9 +7,11 @@ import typer
 
 WorkbookPath = Annotated[Path, typer.Argument(metavar="BOOK", help="The workbook (.xlsx or .xlsm).", readable=False)]
 Who = Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this character. May be repeated.")]
-Years = Annotated[int | None, typer.Option(metavar="N", help="So many years.")]
-Months = Annotated[int | None, typer.Option(metavar="N", help="So many months, in a game that counts them.")]
-Weeks = Annotated[int | None, typer.Option(metavar="N", help="So many weeks, likewise.")]
-Seasons = Annotated[int | None, typer.Option(metavar="N", help="So many seasons, likewise.")]
-Rooms = Annotated[int | None, typer.Option(metavar="N", help="So many rooms, likewise.")]
-Periods = Annotated[int | None, typer.Option(metavar="N", help="So many of the game's own periods.")]
+Years = Annotated[int | None, typer.Option(metavar="N", help="Play this many years.")]
+Months = Annotated[int | None, typer.Option(metavar="N", help="Play this many months, if the game counts months.")]
+Weeks = Annotated[int | None, typer.Option(metavar="N", help="Play this many weeks, if the game counts weeks.")]
+Seasons = Annotated[int | None, typer.Option(metavar="N", help="Play this many seasons, if the game counts seasons.")]
+Rooms = Annotated[int | None, typer.Option(metavar="N", help="Play this many rooms, in LiveHack.")]
+Periods = Annotated[
+    int | None, typer.Option(metavar="N", help="Play this many of the game's own periods, whatever they are.")
+]

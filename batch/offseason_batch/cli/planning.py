@@ -17,16 +17,21 @@ TAKES_COLUMNS = {"ignore_unknown_options": True}
 
 _SUBJECT, _AMOUNT = "Subject", "Amount"
 _DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what it would give, and write nothing.")]
-_Replace = Annotated[bool, typer.Option("--replace", help="Overwrite a row that differs only in a number.")]
+_Replace = Annotated[bool, typer.Option("--replace", help="Correct a row that differs from this only in a number.")]
 
 
 def plan_command(
     book: WorkbookPath,
     who: Annotated[str, typer.Argument(metavar="WHO", help='A character, a Routine, or several: "Ada; Odo".')],
-    activity: Annotated[str, typer.Argument(metavar="ACTIVITY", help="As on Plans, such as reading.")],
+    activity: Annotated[
+        str, typer.Argument(metavar="ACTIVITY", help="An Activity from the dropdown on Plans, such as reading.")
+    ],
     cells: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[SUBJECT] [--COLUMN VALUE]...", help="Any cells of Plans: --source Humours --until 4."),
+        typer.Argument(
+            metavar="[SUBJECT] [--COLUMN VALUE]...",
+            help="The Subject, and other cells of Plans, as in --source Humours --until 4.",
+        ),
     ] = None,
     replace: _Replace = False,
     dry_run: _DryRun = False,
@@ -48,7 +53,9 @@ def award_command(
     who: Annotated[list[str], typer.Option(metavar="NAME", help="A character or a Routine. May be repeated.")],
     awards: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[SUBJECT] [AMOUNT]... [--COLUMN VALUE]...", help="Such as: Brawl 3 Awareness 2."),
+        typer.Argument(
+            metavar="[SUBJECT] [AMOUNT]... [--COLUMN VALUE]...", help="What is awarded, such as: Brawl 3 Awareness 2."
+        ),
     ] = None,
     replace: _Replace = False,
     dry_run: _DryRun = False,
@@ -70,12 +77,14 @@ def award_command(
 def options_command(
     book: WorkbookPath,
     who: Annotated[str, typer.Option(metavar="NAME", help="The character.")],
-    subject: Annotated[str | None, typer.Option(metavar="NAME", help="Only ways to gain in this.")] = None,
+    subject: Annotated[
+        str | None, typer.Option(metavar="NAME", help="List only the ways to gain in this subject.")
+    ] = None,
     score: Annotated[int | None, typer.Option(metavar="N", help="Find the fastest way to this score.")] = None,
     write: Annotated[bool, typer.Option("--plan", help="Write that way, or the best option, on Plans.")] = False,
     everything: Annotated[bool, typer.Option("--all", help="Do not cut a long list short.")] = False,
 ) -> None:
-    """List what a character could do next, best first, or find their fastest way to a score."""
+    """List what a character could do next, best first. With --score, find their fastest way to it."""
     from offseason_batch.commands.options import options
 
     _, news, warnings = options(book, who, subject, score, write)

@@ -20,17 +20,21 @@ def check_command(book: WorkbookPath) -> None:
 def show_command(
     book: WorkbookPath,
     who: Who = None,
-    at: Annotated[int | None, typer.Option(metavar="N", help="As at the end of this year, or other period.")] = None,
+    at: Annotated[
+        int | None, typer.Option(metavar="N", help="Show them as they were at the end of this year, or other period.")
+    ] = None,
 ) -> None:
-    """Print characters as the game's books do."""
+    """Print characters as stat blocks."""
     say(show.show(book, who or (), at))
 
 
 def history_command(
     book: WorkbookPath,
     who: Who = None,
-    start: Annotated[int | None, typer.Option("--from", metavar="N", help="The first year, or other period.")] = None,
-    to: Annotated[int | None, typer.Option(metavar="N", help="The last one.")] = None,
+    start: Annotated[
+        int | None, typer.Option("--from", metavar="N", help="The first year, or other period, to tell.")
+    ] = None,
+    to: Annotated[int | None, typer.Option(metavar="N", help="The last year, or other period, to tell.")] = None,
 ) -> None:
     """Tell what characters did and gained, season by season."""
     say(history.history(book, who or (), start, to))

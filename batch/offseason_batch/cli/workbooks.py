@@ -15,11 +15,15 @@ def new_command(
     book: WorkbookPath,
     game: Annotated[str, typer.Option(metavar="NAME", help=f"One of: {', '.join(GAMES)}.")] = DEFAULT_GAME,
     year: Annotated[
-        int | None, typer.Option("--year", "--period", metavar="N", help="The last year, or other period, closed.")
+        int | None,
+        typer.Option("--year", "--period", metavar="N", help="The last year, or other period, that is over."),
     ] = None,
-    seed: Annotated[str | None, typer.Option(metavar="N", help="Decides the dice. Random if left out.")] = None,
+    seed: Annotated[
+        str | None,
+        typer.Option(metavar="N", help="Any number or phrase. It decides the dice, and is random if left out."),
+    ] = None,
 ) -> None:
-    """Make an empty workbook. Never overwrites."""
+    """Make an empty workbook. It never overwrites a file."""
     new.new(book, game, year, seed)
     say(f"Made {book}. Open it and follow its Start sheet.")
 
