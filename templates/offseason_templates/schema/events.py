@@ -41,7 +41,8 @@ class Events:
 
     name = required(
         "Name",
-        "A character, a Routine or everyone. On another Sheet, the row's name, or names: Odo / Brawl.",
+        "A character, a Routine, or the word everyone. For another Sheet, give the row's name. If it takes two "
+        "names, put a slash between them: Odo / Brawl.",
         TEXT,
         spellings=("Character", "Who"),
         names=Names("character", (ROUTINE_NAMES, CHARACTER_NAMES), open=True),
@@ -49,21 +50,32 @@ class Events:
     )
     column = required(
         "Column",
-        "The header of the cell that changes, such as Routine or Status. Or Arrives, Leaves, Gains or Loses.",
+        "The header of the column that changes, such as Routine or Status. You can also type Arrives, Leaves, "
+        "Gains or Loses.",
         TEXT,
         width=18,
     )
-    value = optional("Value", "What the cell holds from then on. Blank clears it.", ANYTHING, width=24)
-    sheet = with_default("Sheet", "The sheet that the cell is on. Blank: Characters.", TEXT, CHARACTERS, width=14)
-    why = optional("Why", "The story. Once it is played, it goes into the Ledger and handouts.", PROSE, width=44)
+    value = optional(
+        "Value", "What the cell holds from that date on. Leave this blank to clear the cell.", ANYTHING, width=24
+    )
+    sheet = with_default(
+        "Sheet", "The sheet that the cell is on. Leave this blank for Characters.", TEXT, CHARACTERS, width=14
+    )
+    why = optional(
+        "Why", "Why it happens. Once the Event is played, this goes into the Ledger and into handouts.", PROSE, width=44
+    )
     applied = APPLIED
 
 
 def events_table(period: Period, sheets: Sequence[Table]) -> Table:
     """The Events sheet of a game that has these other sheets."""
-    dates: list[AnyColumn] = [period_column(period, f"It holds from the start of this {period.unit}.")]
+    dates: list[AnyColumn] = [period_column(period, f"The change is made at the start of this {period.unit}.")]
     if period.seasons:
-        dates.append(replace(period.season_column, help="Or from the start of this season in it."))
+        dates.append(
+            replace(
+                period.season_column, help="The season in which it starts. Leave this blank for the start of the year."
+            )
+        )
     # The lists of rules may be named too, but would make the dropdown longer than Excel allows.
     offered = (*(table.name for table in sheets if table.key and not table.reference), SETTINGS)
     others = {table.name: table.name for table in sheets if table.key and table.reference}

@@ -43,7 +43,7 @@ class Period:
 
     @cached_property
     def setting(self) -> Column[int]:
-        return with_default(self.name, f"The last {self.unit} closed. Advancing raises it.", WHEN, self.starts_at)
+        return with_default(self.name, f"The last {self.unit} that is over. Advancing raises it.", WHEN, self.starts_at)
 
     @cached_property
     def season_kind(self) -> Choice:
@@ -54,17 +54,19 @@ class Period:
     def season_column(self) -> Column[str | None]:
         """The column that dates a row within its period, in a game that has seasons."""
         return optional(
-            "Season", f"The season in which it happened. Blank: as the {self.unit} closed.", self.season_kind
+            "Season", f"The season in which it happened. Blank means at the end of the {self.unit}.", self.season_kind
         )
 
     @cached_property
     def season_setting(self) -> Column[str | None]:
-        help_text = f"The last season closed in the {self.unit} after {self.name}. Blank: none. Advancing sets it."
+        help_text = (
+            f"The last season that is over in the {self.unit} under way, or blank if none is. Advancing sets it."
+        )
         return optional("Season", help_text, self.season_kind, since=2)
 
     @cached_property
     def first_season_setting(self) -> Column[str]:
-        help_text = f"The season with which your {self.unit} starts. Aging comes at the end of its last."
+        help_text = f"The season that starts your {self.unit}. Aging is rolled at the end of the last season."
         return with_default("First Season", help_text, self.season_kind, self.seasons[0], since=2)
 
     @property

@@ -40,11 +40,16 @@ _ABILITY = ability_names()
 
 class Books:
     title = required(
-        "Title", "Its name. Rows with the same Title are the topics of one book.", TEXT, spellings=("Book",), width=34
+        "Title",
+        "The book's name. For a book with several topics, give each topic a row with the same Title.",
+        TEXT,
+        spellings=("Book",),
+        width=34,
     )
     kind = required(
         "Kind",
-        "A summa teaches up to its Level. A tractatus is read once. Lab notes must be decoded; a lab text need not.",
+        "A summa teaches up to its Level. A tractatus can be read only once. A lab text holds spells. Lab notes do "
+        "too, but must be decoded first.",
         Choice((SUMMA, TRACTATUS, LAB_TEXT, LAB_NOTES), {"summae": SUMMA, "laboratory text": LAB_TEXT}),
         spellings=("Type",),
     )
@@ -63,15 +68,21 @@ class Books:
     quality = optional("Quality", "The XP for a season of reading. A lab text has none.", QUALITY)
     language = optional(
         "Language",
-        "Readers need 4 in it, and Artes Liberales. Blank: not checked.",
+        "The book's language. A reader needs a score of 4 in it, and Artes Liberales. If this is blank, anyone can "
+        "read it.",
         TEXT,
         names=ability_names(),
         width=14,
     )
-    author = optional("Author", "An author cannot learn from their own tractatus.", TEXT, width=22)
-    copies = with_default("Copies", "Each serves one reader a season. Blank is 1.", Whole(0, 999), default=1)
+    author = optional("Author", "Who wrote it. An author cannot learn from their own tractatus.", TEXT, width=22)
+    copies = with_default(
+        "Copies", "How many copies there are. Each serves one reader a season. Blank means 1.", Whole(0, 999), default=1
+    )
     copy_of = optional(
-        "Copy Of", "For a poorer copy of a tractatus: the original, so that it is read only once.", TEXT, width=22
+        "Copy Of",
+        "If this is a poorer copy of a tractatus, name the original. Nobody can then gain from both.",
+        TEXT,
+        width=22,
     )
     secret = standard.SECRET
 
@@ -110,7 +121,7 @@ def _work_in_words(title: str, points: int) -> str:
 
 class Drafts:
     character = standard.CHARACTER
-    title = required("Title", "The work in hand.", TEXT, width=40)
+    title = required("Title", "The book, spell or effect that they are working on.", TEXT, width=40)
     points = with_default(
         "Points",
         "The work done so far. It returns to 0 when the work is finished.",

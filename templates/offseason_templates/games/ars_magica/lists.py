@@ -34,7 +34,9 @@ _EFFECT_COLUMNS = {
     "aging": with_default("Aging", "Added to aging totals.", MODIFIER, default=0),
     "living_conditions": with_default("Living Conditions", "Added to Living Conditions.", MODIFIER, default=0),
     "survival": with_default("Survival", "Added to the roll to survive a crisis.", MODIFIER, default=0),
-    "aging_starts": with_default("Aging Starts", "The age at which rolls start, if later.", Whole(0, 999), default=0),
+    "aging_starts": with_default(
+        "Aging Starts", "The age at which aging rolls start, if that is later than usual.", Whole(0, 999), default=0
+    ),
     "story": with_default("Story", "Added to a story award.", MODIFIER, default=0, since=2),
 }
 
@@ -95,11 +97,11 @@ class Packages:
     )
     xp = required("XP", "The XP that it gets over those years.", Whole(0, 9999))
     kind = with_default(
-        "Kind", "A childhood is for new characters only. Blank: career.", Choice(KINDS), default="career"
+        "Kind", "A childhood is only for new characters. Blank means a career.", Choice(KINDS), default="career"
     )
     requires = optional(
         "Requires",
-        "The type of Ability that a new character needs a Virtue for.",
+        "If a new character needs a Virtue to take this package, the type of Ability that the Virtue must permit.",
         Choice(("Academic", "Arcane", "Martial"), {"none": None}),
     )
     listed_as = calculated(
@@ -133,13 +135,18 @@ class AbilityList:
     ability = required("Ability", "Its name.", TEXT, spellings=("Name",))
     type = with_default(
         "Type",
-        "An Art has its own scale of XP, which an Accelerated Ability shares. Blank: General.",
+        "The type of Ability. Arts and Accelerated Abilities cost less XP than the others. Blank means General.",
         Choice(TYPES),
         default=TYPES[0],
     )
-    parameter = optional("Parameter", "Filled in where there is one Ability for each area, craft or language.", TEXT)
+    parameter = optional(
+        "Parameter", "Fill this in if there is a separate Ability for each area, craft, language or the like.", TEXT
+    )
     other_spellings = optional(
-        "Other Spellings", "Separated by semicolons. With a Parameter, these are values of it.", TEXT
+        "Other Spellings",
+        "Other names for it, with semicolons between them. If it has a Parameter, each of these is a separate "
+        "Ability, such as one language.",
+        TEXT,
     )
 
 
@@ -180,14 +187,25 @@ class _Specials(Text):
 class Virtues:
     name = required("Name", "As it is written in a character's Virtues.", TEXT, spellings=("Virtue",))
     effects = _EFFECT_COLUMNS
-    unaging = optional("Unaging", "yes: aging points count toward Decrepitude only.", FLAG)
-    permits = optional(
-        "Permits", "For new characters: types of Ability or packages, separated by semicolons, or: any one.", TEXT
+    unaging = optional(
+        "Unaging", "Type yes if aging points count only toward Decrepitude, and lower no Characteristic.", FLAG
     )
-    xp = with_default("XP", "For new characters: extra XP.", Whole(0, 9999), default=0)
+    permits = optional(
+        "Permits",
+        "The types of Ability, or the packages, that this permits a new character. Put semicolons between them, or "
+        "type: any one.",
+        TEXT,
+    )
+    xp = with_default("XP", "The extra XP that it gives a new character.", Whole(0, 9999), default=0)
     xp_in = optional("XP In", "The types or Abilities that the extra XP may go to.", TEXT)
-    not_applied = optional("Not Applied", "yes: it changes advancement in a way that you must apply by hand.", FLAG)
-    times = optional("Times", "Multiplies XP: 1.25, 0.5, or 0 for none at all.", _FACTOR, since=2)
+    not_applied = optional(
+        "Not Applied",
+        "Type yes if it changes advancement in a way that you must apply by hand. A check then reminds you.",
+        FLAG,
+    )
+    times = optional(
+        "Times", "A number that multiplies XP, such as 1.25 or 0.5. Type 0 for no XP at all.", _FACTOR, since=2
+    )
     for_ = optional(
         "For",
         f"What Times is for. Blank: everything. Abilities, types, {LANGUAGES}, or {CHOSEN} for what a character has "
@@ -196,7 +214,7 @@ class Virtues:
         width=22,
         since=2,
     )
-    except_ = optional("Except", "What Times leaves alone, in the same words as For.", TEXT, width=22, since=2)
+    except_ = optional("Except", "What Times does not apply to. Use the same words as in For.", TEXT, width=22, since=2)
     linked = optional(
         "Linked",
         f"Abilities or Arts, or {CHOSEN}. Studying one gives each of the others half the Source Quality.",
@@ -207,7 +225,7 @@ class Virtues:
     pupils_times = optional("Pupils Times", "Multiplies the XP of their pupils and readers.", _FACTOR, since=2)
     special = optional(
         "Special",
-        "A rule that no number can state. Copy the words from other rows, with semicolons between.",
+        "A rule that a number cannot state. Copy the words from other rows, with semicolons between them.",
         _Specials(),
         width=30,
         since=2,
@@ -247,17 +265,22 @@ VIRTUE_LIST = Table(
 )
 
 _FROM = required(
-    "From", "This row holds from this total up to the next row's. The lowest holds below it too.", Whole(-99, 999)
+    "From",
+    "The lowest total for this row. The row applies up to the next row's total. The first row also covers any "
+    "lower total.",
+    Whole(-99, 999),
 )
 
 
 class AgingTable:
     from_ = _FROM
-    looks_older = optional("Looks Older", "yes: Apparent Age rises by a year.", FLAG)
+    looks_older = optional("Looks Older", "Type yes if Apparent Age rises by a year.", FLAG)
     points = optional(
         "Points", "The Characteristics that gain an aging point, such as Str; Sta, or: any.", TEXT, width=14
     )
-    crisis = optional("Crisis", "yes: points up to the next Decrepitude score, and a crisis.", FLAG)
+    crisis = optional(
+        "Crisis", "Type yes if they gain enough points for the next Decrepitude score, and have a crisis.", FLAG
+    )
 
 
 def _aging_rows() -> Iterator[Cells]:
@@ -283,9 +306,15 @@ AGING = Table(
 class CrisisTable:
     from_ = _FROM
     result = required("Result", "What the news calls it.", TEXT)
-    ease_factor = optional("Ease Factor", "What Stamina + a stress die must reach. Blank: no roll.", Whole(0, 99))
+    ease_factor = optional(
+        "Ease Factor",
+        "What Stamina + a stress die must reach for them to survive. Blank means that there is no roll.",
+        Whole(0, 99),
+    )
     spell_level = optional(
-        "Spell Level", "The Creo Corpus that cures it. With no Ease Factor, nothing else can.", Whole(0, 999)
+        "Spell Level",
+        "The level of Creo Corpus that cures it. If there is no Ease Factor, nothing else can.",
+        Whole(0, 999),
     )
 
 

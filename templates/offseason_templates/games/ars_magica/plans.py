@@ -55,13 +55,18 @@ def teacher_or_book(campaign: Campaign) -> Callable[[str], str]:
 
 class Routines:
     routine = required("Routine", "A name of your choice, such as Guard.", TEXT, spellings=("Name",), width=18)
-    vocational = ability_column("Vocational", "Gets 7 XP: twice over for the Wealthy, and only exposure for the Poor.")
-    practice = ability_column("Practice", "Gets 4 XP.")
-    exposure_1 = ability_column("Exposure 1", "Gets 2 XP.")
-    exposure_2 = ability_column("Exposure 2", "Gets 2 XP, except for the Wealthy. A story takes this season first.")
+    vocational = ability_column(
+        "Vocational",
+        "The Ability of their trade, which gets 7 XP. The Wealthy get that twice. The Poor get only exposure.",
+    )
+    practice = ability_column("Practice", "The Ability that they practise, which gets 4 XP.")
+    exposure_1 = ability_column("Exposure 1", "An Ability that gets 2 XP.")
+    exposure_2 = ability_column(
+        "Exposure 2", "An Ability that gets 2 XP. The Wealthy do not have this season, and a story takes it first."
+    )
     source = optional(
         "Source",
-        "A teacher or book for the vocational season, in place of the flat 7.",
+        "A teacher or book for the vocational season. Their Quality then replaces the usual 7 XP.",
         TEXT,
         names=replace(
             _TEACHER_OR_BOOK,
@@ -70,10 +75,15 @@ class Routines:
         ),
         width=24,
     )
-    quality = optional("Quality", "In place of the 7, or of the Source's own Quality.", QUALITY)
+    quality = optional(
+        "Quality",
+        "A Source Quality for the vocational season. It replaces the usual 7 XP, or the Source's own Quality.",
+        QUALITY,
+    )
     method = with_default(
         "Method",
-        "How a teacher in Source passes it on. Blank: teaching. For magi, bulk: 30 points a year, with no Source.",
+        "Whether the teacher in Source teaches or trains. Blank means teaching. For magi whose seasons nobody "
+        "plans, type bulk and leave Source blank.",
         Choice((Teaching.name, Training.name, BULK)),
         default=Teaching.name,
     )
@@ -124,7 +134,9 @@ class _ScoreOrDone(Anything):
 class Plans:
     year = standard.period_column(YEAR, "The year in which it happens, or in which a package starts.")
     season = replace(
-        YEAR.season_column, help="Rows with the same Season are one season. Blank: it is played as the year closes."
+        YEAR.season_column,
+        help="The season in which it happens. A character's rows for the same Season share that season. If this is "
+        "blank, the plan is played when the year closes.",
     )
     character = replace(
         standard.CHARACTER_OR_ROUTINE,
@@ -139,7 +151,7 @@ class Plans:
     activity = activity_column(ACTIVITIES)
     subject = optional(
         "Subject",
-        "The Ability, Art or spell. For a package: any choices or swaps.",
+        "The Ability, Art or spell. For a package, put any choices or swaps here.",
         TEXT,
         spellings=("Ability",),
         names=Names("Ability", (ABILITY_NAMES, Offer("Spell List", "Spell")), open=True),
@@ -147,36 +159,45 @@ class Plans:
     )
     source = optional(
         "Source",
-        "The teacher, book or package, or the other party to a laboratory season. For writing: the new title.",
+        "The teacher, book or package. In the laboratory, this is the other person or the Lab Text. For writing, "
+        "it is the new book's title.",
         TEXT,
         names=Names("source", (TEACHER_NAMES, TITLES, PACKAGE_NAMES), open=True),
         width=28,
     )
     amount = optional(
         "Amount",
-        "Story XP or a Source Quality; a package's years; a summa's Level (blank: a tractatus); the die rolled.",
+        "For a story, the XP. For study, a Source Quality of your own. For a package, its years. For writing, the "
+        "summa's Level, or blank for a tractatus. For an aging die, the number rolled.",
         Whole(0, 999),
     )
     applied = standard.APPLIED
     gain = live_gain.GAIN
-    seasons = optional("Seasons", "To go on for so many seasons in a row. Blank: one.", Whole(1, 999), since=2)
+    seasons = optional("Seasons", "How many seasons in a row the plan lasts. Blank means one.", Whole(1, 999), since=2)
     until = optional(
         "Until",
-        "To go on each season until the Subject reaches this score, or until the work is done.",
+        "Type a score to go on each season until the Subject reaches it. Type done to go on until the work is "
+        "finished.",
         _ScoreOrDone(),
         since=2,
     )
     notes = replace(standard.NOTES, since=2)
     months_lost = optional(
         MONTHS_LOST,
-        "Each full month takes a third off the season's study or writing.",
+        "Full months that they lose from this season. Each takes a third off its study or writing.",
         Whole(0, MONTHS_A_SEASON),
         since=2,
     )
-    near_art = optional(NEAR_ART, "yes: the Art is at hand, for Study Bonus and Study Requirement.", FLAG, since=2)
+    near_art = optional(
+        NEAR_ART,
+        "Type yes if they study with an example of the Art at hand. This matters only for Study Bonus and Study "
+        "Requirement.",
+        FLAG,
+        since=2,
+    )
     item = optional(
         "Item",
-        "For enchant and open item: a row of Items.",
+        "The item to enchant or open. Describe it on the Items sheet first.",
         TEXT,
         names=Names("item", (Offer("Items", "Item"),), open=True),
         width=20,
@@ -184,14 +205,15 @@ class Plans:
     )
     applies = optional(
         "Applies",
-        "What the GM judges to count in a Lab Total. Such as: focus; specialty; similar 15; Potent Magic; bonus 3",
+        "Bonuses to the Lab Total that the GM must judge, with semicolons between them. For example: focus; "
+        "specialty; similar 15; Potent Magic; bonus 3",
         TEXT,
         width=24,
         since=2,
     )
     exposure = optional(
         "Exposure",
-        "An Art that gets a laboratory season's exposure. Blank: Magic Theory.",
+        "The Art that gets the exposure from a laboratory season. If this is blank, Magic Theory gets it.",
         TEXT,
         names=Names("Ability", (ABILITY_NAMES,), open=True),
         width=14,

@@ -53,7 +53,7 @@ LONG_NAMES = (
 class HouseRuleSettings:
     vocational_xp = with_default(
         "Vocational XP",
-        "The vocational season, where a Routine names no Quality or Source.",
+        "The XP for a vocational season, if the Routine has no Quality and no Source.",
         QUALITY,
         default=Rates().vocational,
     )
@@ -61,7 +61,7 @@ class HouseRuleSettings:
     exposure_xp = with_default("Exposure XP", "A season of exposure.", QUALITY, default=Rates().exposure)
     aging = with_default(
         "Aging",
-        "rolled uses dice; mild, average and harsh use the Aging Chart; off ages nobody.",
+        "With rolled, dice decide. With mild, average or harsh, the Aging Chart decides. With off, nobody ages.",
         Choice(AGING_METHODS),
         default=ROLLED,
     )
@@ -70,7 +70,7 @@ class HouseRuleSettings:
     )
     aura = with_default(
         "Aura",
-        "The covenant's aura. It counts in Lab Totals, and from 6 it warps.",
+        "The covenant's aura. It is added to Lab Totals. An aura of 6 or more also causes Warping.",
         AURA,
         default=ASSUMED_AURA.strength,
         since=2,
@@ -80,7 +80,7 @@ class HouseRuleSettings:
     )
     bulk_warping = with_default(
         "Bulk Warping",
-        "A year's Warping Points in all, for a magus whose Routine is in bulk.",
+        "The Warping Points that a magus gains each year, if their Routine is in bulk.",
         QUALITY,
         default=ASSUMED_WARPING_A_YEAR,
         since=2,
@@ -148,7 +148,12 @@ class Characters:
     name = standard.NAME
     player = standard.PLAYER
     keeper = standard.KEEPER
-    type = optional("Type", "Grog, companion, magus or whatever you like. A magus's Arts are open.", TEXT, width=12)
+    type = optional(
+        "Type",
+        "Grog, companion, magus, or any word you like. A magus counts as having their Arts opened.",
+        TEXT,
+        width=12,
+    )
     born = required("Born", "The year of birth.", WHEN, spellings=("Birth Year", "Year Born", "Birth"))
     updated = standard.updated_column(YEAR)
     age = calculated(
@@ -157,7 +162,8 @@ class Characters:
     status = standard.STATUS
     routine = replace(
         standard.ROUTINE,
-        help="A row of Routines, lived a year at a time, or a package, lived three or five years at a time.",
+        help="How they spend an ordinary year: a row of Routines. You can also name a package, which is played "
+        "three or five years at a time.",
         names=Names(
             "Routine",
             (ROUTINE_NAMES, PACKAGE_NAMES),
@@ -199,15 +205,20 @@ class Characters:
         f'IF([@Name]="","",{formulas.score("[@Decrepitude Points]")})',
         _decrepitude,
     )
-    apparent_age = optional("Apparent Age", "How old they look. Blank: their age.", POINTS)
+    apparent_age = optional("Apparent Age", "How old they look. Leave this blank if they look their age.", POINTS)
     living_conditions = with_default(
-        "Living Conditions", "Taken off aging totals. Virtues are added for you.", MODIFIER, default=0
+        "Living Conditions",
+        "This is subtracted from their aging totals. Leave out Virtues and Flaws, which are counted for you.",
+        MODIFIER,
+        default=0,
     )
-    longevity = with_default("Longevity", "A Longevity Ritual's bonus. A crisis spends it.", Whole(0, 99), default=0)
+    longevity = with_default(
+        "Longevity", "The bonus from their Longevity Ritual. A crisis sets it to 0.", Whole(0, 99), default=0
+    )
     choices = optional(
         "Choices",
-        "For packages: what fills a slot, or a swap. Such as: Craft: Smith; Single Weapon=Great Weapon. "
-        "For a magus in bulk: the preferred Arts.",
+        "Their choices and swaps in packages, such as Craft: Smith; Single Weapon=Great Weapon. For a magus in "
+        "bulk, list the Arts that they prefer.",
         TEXT,
         width=20,
     )
@@ -227,17 +238,20 @@ class Characters:
     )
     constant_effects = optional(
         "Constant Effects",
-        "Magic borne all year, which warps. Such as: Curse of Boils 35; Ward against Heat 30 (own)",
+        "Magic that is on them all year, and so causes Warping. Give each effect with its level: Curse of Boils "
+        "35; Ward against Heat 30 (own)",
         TEXT,
         width=20,
         since=2,
     )
     lab_bonus = with_default("Lab Bonus", "Added to each of their Lab Totals.", MODIFIER, default=0, since=2)
-    aura = optional("Aura", "The aura where they live and work. Blank: the covenant's.", AURA, since=2)
-    aura_realm = optional("Aura Realm", "The realm of that aura. Blank: the covenant's.", REALM, since=2)
+    aura = optional("Aura", "The aura where they live and work. Leave this blank to use the covenant's.", AURA, since=2)
+    aura_realm = optional(
+        "Aura Realm", "The realm of that aura. Leave this blank to use the covenant's.", REALM, since=2
+    )
     extra_years = with_default(
         "Extra Years",
-        "Years of age beyond the calendar's, as from Age Quickly. Runs add to it.",
+        "Years that they have aged beyond the calendar's, such as from Age Quickly. Runs add to this.",
         POINTS,
         default=0,
         since=2,
@@ -268,12 +282,17 @@ _COST = formulas.cost("[@Ability]")
 class Abilities:
     character = standard.CHARACTER
     ability = replace(
-        ability_column("Ability", "From the Ability List. Add a value like so: Craft: Smith.", guard_values=False),
+        ability_column(
+            "Ability",
+            "A name from the Ability List. For a craft, an area or the like, say which one after a colon, as in Craft: "
+            "Smith.",
+            guard_values=False,
+        ),
         spellings=("Skill", "Art"),
     )
     xp = with_default(
         "XP",
-        "All its XP, after Affinity. Scores 1 to 7 cost 5, 15, 30, 50, 75, 105, 140.",
+        "The total XP in it, including what Affinity has added. Scores 1 to 7 cost 5, 15, 30, 50, 75, 105 and 140.",
         Whole(0, 99999),
         default=0,
         spellings=("Experience", "Total XP", "Exp"),
@@ -283,15 +302,24 @@ class Abilities:
     to_next = _from_xp("To Next", "XP still needed for the next score.", f"{_COST}*([@Score]+1)-[@Spare]", xp_to_next)
     specialty = optional(
         "Specialty",
-        "On Teaching, one that names the subject taught adds 1.",
+        "Their specialty. A specialty in Teaching adds 1 to lessons in the subject that it names.",
         TEXT,
         spellings=("Speciality", "Specialization"),
         width=20,
     )
-    affinity = optional("Affinity", "yes: every gain is half as much again.", FLAG)
-    puissant = optional("Puissant", "yes: +2 in use, or +3 for an Art. It never changes XP.", FLAG)
+    affinity = optional(
+        "Affinity", "Type yes if they have an Affinity with it. Every gain is then half as much again.", FLAG
+    )
+    puissant = optional(
+        "Puissant",
+        "Type yes if it is Puissant. That adds 2 when it is used, or 3 for an Art. It never changes XP.",
+        FLAG,
+    )
     last_gain = optional(
-        "Last Gain", "For Master of None: runs note here the year in which it last rose.", WHEN, since=2
+        "Last Gain",
+        "Leave blank. For a Master of None, runs note here the year in which this last rose.",
+        WHEN,
+        since=2,
     )
 
 

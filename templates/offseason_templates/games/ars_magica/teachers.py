@@ -86,7 +86,7 @@ class Teachers:
     )
     teaching_now = _live(
         "Teaching Now",
-        "Teaching as it stands, with Puissant.",
+        "Their score in Teaching now, including Puissant.",
         f"IF({_ON_ROSTER},{formulas.owned('Score', '[@Teacher]', _TEACHING)}"
         f"+IF({formulas.has_flag('Puissant', '[@Teacher]', _TEACHING)},{PUISSANT_ABILITY},0),[@Teaching]+0)",
         lambda teacher, art: teacher.teaching or 0,
@@ -102,7 +102,7 @@ class Teachers:
     one_pupil = _class_of("One Pupil", "Source Quality for one pupil.", 1)
     class_limit = _live(
         "Class Limit",
-        "The most pupils in a season. Blank: any number.",
+        "The most pupils that they can take in a season. Blank means that there is no limit.",
         f'IF({formulas.is_art("[@Ability]")},1,IF(AND([@Quality]<>"",[@Teaching]="",NOT({_ON_ROSTER})),"",'
         f"MAX({sources.PUPILS_PER_TEACHING}*[@Teaching Now],1)))",
         sources.class_limit,
@@ -119,7 +119,7 @@ class Teachers:
 
 TEACHERS = Table(
     "Teachers",
-    "Who teaches or trains what. Type scores only for outsiders: the roster's own are read each season.",
+    "Who teaches or trains what. Type scores only for outsiders. A character's own scores are looked up each season.",
     columns_of(Teachers),
     key=(Teachers.teacher, Teachers.ability),
 )

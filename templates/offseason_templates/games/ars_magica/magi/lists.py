@@ -24,7 +24,7 @@ class ListedSpells:
     form = required("Form", "Its Form.", art_choice(FORMS), width=12)
     level = optional("Level", "Blank for a General spell.", SPELL_LEVEL)
     requisites = optional("Requisites", "Any other Arts that it needs, separated by semicolons.", TEXT, width=20)
-    ritual = optional("Ritual", "yes: it is a Ritual.", FLAG)
+    ritual = optional("Ritual", "Type yes if it is a Ritual.", FLAG)
 
 
 def _spell_rows() -> Iterator[Cells]:
@@ -52,11 +52,14 @@ SPELL_LIST = Table(
 # The header and help for each field of LabVirtue.
 _NUMBERS = {
     "lab_total": ("Lab Total", "Added to Lab Totals."),
-    "unguided": ("Unguided", "Added to a Lab Total, with no Lab Text or teacher."),
-    "anothers_text": ("From Text", "Added to a Lab Total, from a Lab Text that someone else wrote."),
+    "unguided": ("Unguided", "Added to their Lab Total when they work with no Lab Text or teacher."),
+    "anothers_text": ("From Text", "Added to their Lab Total when they work from someone else's Lab Text."),
     "vis_study": ("Vis Study", "Added to the study of vis."),
-    "apprentice_xp": ("Apprentice XP", "For new magi: extra XP from apprenticeship."),
-    "apprentice_spell_levels": ("Apprentice Spells", "For new magi: extra levels of spells."),
+    "apprentice_xp": ("Apprentice XP", "The extra XP that a new magus gets from apprenticeship."),
+    "apprentice_spell_levels": (
+        "Apprentice Spells",
+        "The extra levels of spells that a new magus gets from apprenticeship.",
+    ),
     "warping": ("Warping", "Warping Points a year."),
     "warping_per_realm": ("Warping a Realm", "Warping Points a year for each realm that gave any."),
 }

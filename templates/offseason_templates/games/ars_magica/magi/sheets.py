@@ -27,12 +27,14 @@ class Spells:
     character = standard.CHARACTER
     spell = required(
         "Spell",
-        "From the Spell List, or their own with its Arts and level: Ember Ward (ReIg 10).",
+        "A name from the Spell List. For a spell of their own, add its Arts and level: Ember Ward (ReIg 10).",
         TEXT,
         names=Names("spell", (SPELL_NAMES,), open=True),
         width=42,
     )
-    level = optional("Level", "Blank: as in Spell, or on the Spell List.", SPELL_LEVEL)
+    level = optional(
+        "Level", "Leave this blank to use the level in the spell's name, or the one on the Spell List.", SPELL_LEVEL
+    )
 
 
 SPELLS = Table(
@@ -88,12 +90,13 @@ class Items:
     item = required("Item", "A name of your choice, which Plans then uses.", TEXT, width=26)
     kind = required(
         "Kind",
-        "Charged needs no vis. Lesser holds one effect. Invested is opened first, and holds several.",
+        "A charged item needs no vis. A lesser item holds one effect. An invested item is opened first, and holds "
+        "several.",
         Choice(ITEM_KINDS, {"greater": ITEM_KINDS[-1]}),
     )
     material = optional(
         "Material",
-        "With Size, it gives the capacity in pawns. A charged item needs neither.",
+        "Material and Size together give the item's capacity in pawns. A charged item needs neither.",
         Choice(tuple(items.MATERIALS), items.other_words(items.MATERIALS)),
         width=16,
     )
@@ -107,7 +110,9 @@ class Items:
     begun = optional(
         "Begun", "The effect being instilled, whose vis is paid. Its points are on Drafts.", TEXT, width=26
     )
-    charges = with_default("Charges", "What a charged item has left. Runs add to it.", Whole(0, 99_999), default=0)
+    charges = with_default(
+        "Charges", "The charges that a charged item has left. Runs add to this.", Whole(0, 99_999), default=0
+    )
     secret = standard.SECRET
 
 
@@ -123,10 +128,22 @@ ITEMS = Table(
 
 class Rituals:
     character = replace(standard.CHARACTER, help="Whom it was made for.")
-    maker = optional("Maker", "Who repeats it for someone who is no magus.", TEXT, names=_ON_ROSTER, width=24)
-    bonus = with_default("Bonus", "The Longevity that repeating it gives back.", Whole(0, 99), default=0)
+    maker = optional(
+        "Maker",
+        "If the character is no magus, the magus who repeats the ritual for them.",
+        TEXT,
+        names=_ON_ROSTER,
+        width=24,
+    )
+    bonus = with_default(
+        "Bonus", "The Longevity that they get back when the ritual is repeated.", Whole(0, 99), default=0
+    )
     extra_vis = with_default("Extra Vis", "The extra pawns that were used, and are needed again.", POINTS, default=0)
-    spent = optional("Spent", "The year of a crisis that spent it, while it waits for the vis to repeat it.", WHEN)
+    spent = optional(
+        "Spent",
+        "The year in which a crisis spent the ritual, if it is still waiting for vis to be repeated. Runs fill it in.",
+        WHEN,
+    )
 
 
 RITUALS = Table(
@@ -165,8 +182,12 @@ FAMILIARS = Table(
 
 class Apprentices:
     character = replace(standard.CHARACTER, help="The apprentice.", spellings=("Name", "Apprentice"))
-    master = required("Master", "Who owes them a season of teaching each year.", TEXT, names=_ON_ROSTER, width=24)
-    opened = required("Opened", "The year in which their Arts were opened, the first of fifteen.", WHEN)
+    master = required(
+        "Master", "Their master, who owes them a season of teaching each year.", TEXT, names=_ON_ROSTER, width=24
+    )
+    opened = required(
+        "Opened", "The year in which their Arts were opened. It is the first of their fifteen years.", WHEN
+    )
     last_taught = optional("Last Taught", "The last year in which the master taught them.", WHEN)
 
 
