@@ -36,10 +36,12 @@ def share(
     files = {player: folder / f"{stems[player]}.xlsx" for player in chosen}
     returned = [file for file in files.values() if _has_come_back_with_plans(workbook, file)]
     lines, made = [], {}
+    warnings = _seed_warnings(campaign)
     for done, (player, file) in enumerate(files.items(), start=1):
         handout = handout_for(campaign, player)
         made[file], made[file.with_suffix(".html")] = player_workbook(handout), player_page(handout)
         lines.append(f"{file.name} and .html: {_contents(handout)}")
+        warnings += [warning for warning in handout.warnings if warning not in warnings]
         if progress:
             progress(done, len(files))
     for file in made:
@@ -50,7 +52,7 @@ def share(
     for file, data in made.items():
         kept += write_output(file, data, "share")
     news = News(f"Wrote handouts for {counted(len(files), 'player')} in {folder}.", (Section("Files", lines),))
-    return Report(news, [*_seed_warnings(campaign), *kept])
+    return Report(news, [*warnings, *kept])
 
 
 def _contents(handout: Handout) -> str:

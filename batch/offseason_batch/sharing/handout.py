@@ -1,38 +1,44 @@
-"""What one player may see: a new campaign, filled from an allow-list. Both kinds of handout are made from it alone."""
+"""What one player may see: a new campaign, filled from an allow-list. Both kinds of handout are made from it alone.
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+A row is left out for whom it belongs to, and never for what it mentions. What it mentions is masked.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 
 from offseason_batch import limits
 from offseason_batch.errors import OffseasonError
-from offseason_batch.sharing.censor import UNNAMED, Censor
-from offseason_batch.workbook.ledger import cell_of, in_order_of_time
+from offseason_batch.importing.repeats import gist
+from offseason_batch.sharing.masking import Hidden, Mask, given_name
+from offseason_batch.sharing.recent_past import read_past
+from offseason_batch.workbook.ledger import LedgerLine, cells_of
 from offseason_rules.core.journal import Value
 from offseason_rules.core.names import fold
 from offseason_templates.campaign.campaign import Campaign
+from offseason_templates.campaign.entries import Address
 from offseason_templates.campaign.events import absent_rows, as_it_stands
 from offseason_templates.campaign.problems import Problem
+from offseason_templates.campaign.renaming import has_own_names, is_of_the_world, names_in
 from offseason_templates.campaign.rows import Row
-from offseason_templates.schema.columns import AnyColumn
+from offseason_templates.campaign.unnamed import UNNAMED, rests_on_a_secret
 from offseason_templates.schema.standard import (
     APPLIED,
+    BETWEEN_NAMES,
     CHARACTERS,
-    DID,
+    GAME_SETTING,
     HANDOUT_FOR,
     KEEPER,
     LEDGER,
     NAME,
+    NOTES,
     PLANS,
     PLAYER,
     SECRET,
     SETTINGS,
-    Ledger,
     Settings,
 )
-from offseason_templates.schema.tables import Cells, Table
-
-# History goes back this many periods, or a year if that is longer.
-RECENT_PERIODS = 5
+from offseason_templates.schema.tables import Cells, Record
 
 
 @dataclass(frozen=True)
@@ -41,16 +47,39 @@ class Handout:
 
     `own` are the characters whose Player they are, and `kept` the shared ones whose Keeper they are.
     Its campaign lists those first, in that order, and then the other shared characters.
+    A row that cannot do without someone hidden, such as a plan to study with them, is there but `broken`.
+    `withheld` has the sheet and name of each row that has lost a hidden name which the rules would read.
+    The `warnings` are for the GM alone.
     """
 
     player: str
     own: tuple[str, ...]
     kept: tuple[str, ...]
     campaign: Campaign
+    withheld: frozenset[tuple[str, str]] = frozenset()
+    warnings: tuple[Problem, ...] = ()
+    _real_names: Mapping[str, str] = field(default_factory=dict)
+    _masked_plans: tuple[Row, ...] = ()
 
     @property
     def may_plan_for(self) -> tuple[str, ...]:
         return (*self.own, *self.kept)
+
+    def unmasked(self, plans: list[Row]) -> list[Row]:
+        """The plans that have come back, with the GM's names in place of masked ones.
+
+        One that went out masked would look new beside the GM's own, so it is left out.
+        """
+        went_out = Counter(map(gist, self._masked_plans))
+        result = []
+        for plan in plans:
+            if went_out[said := gist(plan)]:
+                went_out[said] -= 1
+                continue
+            for column in (each for each in plan.table.inputs if each.names and each in plan):
+                plan[column] = self._real_names.get(fold(plan[column]), plan[column])
+            result.append(plan)
+        return result
 
 
 def players_of(campaign: Campaign) -> list[str]:
@@ -79,140 +108,190 @@ def handout_for(whole: Campaign, player: str) -> Handout:
 
 class _Selection:
     def __init__(self, whole: Campaign, player: str) -> None:
-        # Whatever has left, or has yet to arrive, is kept secret.
-        away = [row.key[0] for row in absent_rows(whole) if _is_named_by_key(row.table)]
-        whole = as_it_stands(whole)
-        here = {fold(row.key[0]) for table in whole.game.sheets if table.key for row in whole.tables[table.name]}
+        self._past, absent = whole.derived(read_past), whole.derived(absent_rows)
+        whole = whole.derived(as_it_stands)
         self._whole, self._player, self._game = whole, player, whole.game
-        self._campaign = Campaign(whole.game, is_handout=True)
         unconcealed = [row for row in whole.rows(CHARACTERS) if SECRET not in row]
         self._own = [row[NAME] for row in unconcealed if row[PLAYER] == player]
-        common = [row[NAME] for row in unconcealed if PLAYER not in row]
         self._kept = [row[NAME] for row in unconcealed if PLAYER not in row and row[KEEPER] == player]
-        in_order = dict.fromkeys((*self._own, *self._kept, *common))
-        self._rank = {fold(name): at for at, name in enumerate(in_order)}
+        common = [row[NAME] for row in unconcealed if PLAYER not in row]
+        self._rank = {fold(name): at for at, name in enumerate(dict.fromkeys((*self._own, *self._kept, *common)))}
         if len(self._rank) > limits.HANDOUT_CHARACTERS:
             most = f"{limits.HANDOUT_CHARACTERS:,}"
             raise OffseasonError(f"A handout holds at most {most} characters. Make some of the common ones Secret.")
         rows = [row for table in self._game.sheets for row in whole.tables[table.name]]
-        secret = [row.key[0 if _is_named_by_key(row.table) else -1] for row in rows if SECRET in row and _has_name(row)]
-        others = [row[NAME] for row in whole.rows(CHARACTERS) if fold(row[NAME]) not in self._rank]
-        keepers = (row.owner for row in rows if SECRET in row or row.table.private_to)
+        secrets = [row for row in rows if SECRET in row]
         # What they did with their seasons would tell of what they keep hidden.
-        self._guarded = {name for name in keepers if name and name not in self._own}
-        defaults = (value for table in self._game.sheets for record in table.rows() for value in record.values())
-        self._published = {value for value in defaults if isinstance(value, str)}
-        self._censor = Censor(
-            (*secret, *others, *(name for name in away if fold(name) not in here)), (*self._own, *common)
-        )
+        self._guarded = {row.owner for row in rows if SECRET in row or row.table.private_to} - {*self._own}
+        self._secret_things = {(row.table.name, fold(row.owner or ""), fold(given_name(row))) for row in secrets}
+        # Whatever has left, or has yet to arrive, is kept secret.
+        here = {fold(given_name(row)) for row in rows if row.table.owner is None or row.table.name == CHARACTERS}
+        gone = [row for row in absent if has_own_names(row.table)]
+        gone += [row for row in self._past.removed if SECRET in row or row.get(PLAYER, player) != player]
+        secrets += [row for row in gone if fold(given_name(row)) not in here]
+        self._secrets = {given_name(row) for row in secrets if row.table.name == CHARACTERS}
+        others = [row for row in whole.rows(CHARACTERS) if fold(row[NAME]) not in self._rank]
+        self._hidden = self._names_of([*secrets, *others])
+        self._folded = {sheet: set(map(fold, names)) - self._rank.keys() for sheet, names in self._hidden.items()}
+        self._shown = self._rows_shown()
+        self._mask = Mask(whole, self._hidden, [row for rows in self._shown.values() for row in rows])
 
     def handout(self) -> Handout:
+        campaign, withheld, masked_plans = Campaign(self._game, is_handout=True), set(), []
+        for name, rows in self._shown.items():
+            for row in rows:
+                public = campaign.add(campaign.new_row(name, self._public_cells(row)))
+                if public.cells != row.cells:
+                    public.broken = rests_on_a_secret(public)
+                    if name == PLANS and gist(public) != gist(row):
+                        masked_plans.append(public.copy())
+                    elif row.key and _has_lost_a_name(public, row):
+                        withheld.add((name, public.key[0]))
+        for record in self._history():
+            campaign.add(campaign.new_row(LEDGER, record))
+        for cells in self._settings():
+            campaign.add(campaign.new_row(SETTINGS, cells))
+        return Handout(
+            self._player,
+            tuple(self._own),
+            tuple(self._kept),
+            campaign,
+            frozenset(withheld),
+            tuple(self._mask.spared_skills(self._secrets)),
+            self._mask.real_names,
+            tuple(masked_plans),
+        )
+
+    def _names_of(self, rows: list[Row]) -> Hidden:
+        names: dict[str, set[str]] = defaultdict(set)
+        for row in rows:
+            if name := given_name(row):
+                names[row.table.name] |= {name, *self._past.former_names.get((row.table.name, fold(name)), ())}
+        return dict(names)
+
+    def _rows_shown(self) -> dict[str, list[Row]]:
+        shown: dict[str, list[Row]] = {}
         # Those chosen by what other tables name come last.
         for table in sorted(self._game.sheets, key=lambda table: table.used_by is not None):
-            self._take(table, [row for row in self._whole.rows(table.name) if self._is_allowed(row)])
-        self._take(self._game.tables[LEDGER], list(self._history()))
-        for record in self._settings():
-            self._campaign.add(self._campaign.new_row(SETTINGS, record))
-        return Handout(self._player, tuple(self._own), tuple(self._kept), self._campaign)
+            rows = [row for row in self._whole.rows(table.name) if table.shared and self._is_allowed(row)]
+            if offer := table.used_by:
+                used = {fold(row.cells.get(offer.column, "")) for row in shown[offer.table]}
+                rows = [row for row in rows if fold(row.key[0]) in used]
+            if table.owner:
+                rows.sort(key=lambda row: self._rank.get(fold(row.owner or ""), len(self._rank)))
+            shown[table.name] = rows
+        return shown
 
     def _is_allowed(self, row: Row) -> bool:
         table = row.table
-        if not table.shared or SECRET in row:
+        if SECRET in row or self._is_work_on_a_secret(row):
             return False
         if table.name == PLANS:
-            is_theirs = row.owner in self._own or row.owner in self._kept
-            return is_theirs and APPLIED not in row and not self._game.why_gm_only(row)
+            return bool(self._planners(row)) and APPLIED not in row and not self._game.why_gm_only(row)
         if APPLIED.header in table.by_header and APPLIED not in row:
             return False
+        if table.owner is None and is_of_the_world(table) and self._is_of_the_hidden(row):
+            return False
         if table.private_to:
-            keeper = self._whole.find(CHARACTERS, str(table.private_to(row.cells) or ""))
-            return keeper is None or keeper[NAME] in self._own
-        if table.used_by:
-            return fold(row.key[0]) in self._campaign.derived(_names_in)[table.used_by.table, table.used_by.column]
+            owner = fold(str(table.private_to(row.cells) or ""))
+            if owner in self._rank or owner in self._folded.get(CHARACTERS, ()):
+                return owner in map(fold, self._own)
+            return True
         return not table.owner or fold(row.owner or "") in self._rank
 
-    def _history(self) -> Iterator[Row]:
-        period = self._game.period
-        since = self._whole.now - max(RECENT_PERIODS, period.per_year or 0)
-        for entry in in_order_of_time(self._whole, [row for row in self._whole.rows(LEDGER) if _is_whole(row)]):
-            cell = cell_of(self._whole, entry[Ledger.cell])
-            is_public = cell and cell.table.shared and not cell.table.by_header[cell.header].private
-            is_recent = max(entry[period.column], entry.get(Ledger.through, since)) > since
-            is_news = cell and cell.is_a_value and cell.header != APPLIED.header
-            if cell and is_public and is_recent and is_news and self._may_follow(entry, cell.table):
-                yield entry
+    def _is_of_the_hidden(self, row: Row) -> bool:
+        """Whether a row lists a hidden character as a teacher, or is one more row of a secret teacher or book."""
+        sheets = (row.table.name, CHARACTERS) if row.table.key[0].names else (row.table.name,)
+        return any(fold(row.key[0]) in self._folded.get(sheet, ()) for sheet in sheets)
 
-    def _may_follow(self, entry: Row, table: Table) -> bool:
-        """Whether the row that a line of the Ledger changed is one that they may see."""
-        character, subject = entry.get(Ledger.character, ""), entry.get(Ledger.subject, "")
-        if table.private_to:
-            return character in self._own
-        return fold(character) in self._rank and self._censor(subject) == subject
+    def _is_work_on_a_secret(self, row: Row) -> bool:
+        """Whether a row is about a secret possession of its own character's, as a plan to enchant an item is."""
+        if not row.owner or not self._secret_things:
+            return False
+        return any(
+            (offer.table, fold(row.owner), fold(row[column])) in self._secret_things
+            for column in row.table.inputs
+            if column.names and column in row
+            for offer in column.names.offers
+        )
+
+    def _planners(self, plan: Row) -> list[str]:
+        """Those of a plan's characters for whom this player may plan."""
+        names = names_in(plan, plan.table.owner) if plan.table.owner else []
+        return [name for name in names if name in self._own or name in self._kept]
+
+    def _public_cells(self, row: Row) -> Record:
+        """A row's cells without what is private or hidden."""
+        table, cells = row.table, {}
+        for header, value in row.cells.items():
+            column = table.by_header[header]
+            if column.private:
+                continue
+            if column is table.owner and table.name == PLANS:
+                value = BETWEEN_NAMES.join(self._planners(row))
+            elif isinstance(value, str) and column is not table.owner:
+                # The rules can still read a Routine that has lost its Source.
+                if table.name != PLANS and not column.required and self._mask.names_the_hidden(column, value):
+                    continue
+                value = self._mask.cell(table, column, value)
+            cells[header] = value
+        return cells
+
+    def _history(self) -> Iterator[Record]:
+        mask = self._mask
+        things = {
+            (row.table.name, fold(row.owner or ""), fold(given_name(row)))
+            for rows in self._shown.values()
+            for row in rows
+            if SECRET.header in row.table.by_header
+        }
+        for name, line in self._past.news:
+            table, subject = line.cell.table, line.address.subject
+            if fold(name) not in self._rank or (table.private_to and name not in self._own):
+                continue
+            # What is no longer on its sheet may have been a secret.
+            may_be_secret = SECRET.header in table.by_header and table.name != CHARACTERS
+            if may_be_secret and (table.name, fold(name), fold(subject)) not in things:
+                continue
+            public = line._replace(
+                address=Address(name, self._masked_subject(line)),
+                before=self._masked_value(line, line.before),
+                after=self._masked_value(line, line.after),
+                why=_without_hidden_sums(mask.history(line.why)),
+                did="" if name in self._guarded else mask.history(line.did),
+            )
+            yield cells_of(self._whole, public)
+
+    def _masked_subject(self, line: LedgerLine) -> str:
+        """A line's Subject is the rest of its row's key, or else the header of its cell."""
+        table, subject = line.cell.table, line.address.subject
+        return subject if subject == line.cell.header else self._mask.cell(table, table.key[-1], subject)
+
+    def _masked_value(self, line: LedgerLine, value: Value) -> Value:
+        table = line.cell.table
+        return self._mask.cell(table, table.by_header[line.cell.header], value) if isinstance(value, str) else value
 
     def _settings(self) -> Iterator[Cells]:
         for name, setting in self._game.settings.items():
             if not setting.private:
-                yield _setting_row(name, self._whole.setting(setting), setting.help)
+                value = self._whole.setting(setting)
+                if isinstance(value, str) and not setting.kind.options and name != GAME_SETTING.header:
+                    value = self._mask.name(value)
+                yield _setting_row(name, value, setting.help)
         yield _setting_row(HANDOUT_FOR, self._player, "Whose handout this is. Do not change it.")
 
-    def _take(self, table: Table, rows: list[Row]) -> None:
-        if (owner := table.owner) and table.name != LEDGER:
-            rows.sort(key=lambda row: self._rank.get(fold(row[owner]), len(self._rank)))
-        for row in rows:
-            if (record := self._public_cells(row)) is not None:
-                self._campaign.add(self._campaign.new_row(table.name, record))
 
-    def _public_cells(self, row: Row) -> Cells | None:
-        """A row's cells without what is private or hidden. None for a row that makes no sense without a hidden name."""
-        table = row.table
-        record: dict[AnyColumn, Value] = {}
-        for column in table.inputs:
-            value = row.get(column)
-            if column.private or value is None or (column == DID and row[Ledger.character] in self._guarded):
-                continue
-            is_fixed = (
-                column == table.owner
-                or column.header in (PLAYER.header, KEEPER.header, Ledger.cell.header)
-                or column.kind.options
-                or value in self._published
-            )
-            if is_fixed or not isinstance(value, str) or self._censor(value) == value:
-                record[column] = value
-            elif column in table.key or table.name == PLANS or (column.names and column.required):
-                return None
-            elif not column.names:
-                text = self._censor(value)
-                record[column] = _without_hidden_sums(text) if column == Ledger.why else text
-        return record
+def _has_lost_a_name(public: Row, row: Row) -> bool:
+    columns = (each for each in row.table.inputs if each in row and not each.private and each.header != NOTES.header)
+    return any(public.get(column, UNNAMED) == UNNAMED for column in columns)
 
 
 def _without_hidden_sums(why: str) -> str:
     """Leave out each clause such as "(unnamed)'s Lab Total Creo 19 + ...", which would give away their scores."""
+    if UNNAMED not in why:
+        return why
     return "; ".join(clause for clause in why.split("; ") if not clause.startswith(f"{UNNAMED}'s "))
 
 
 def _setting_row(name: str, value: Value, meaning: str) -> Cells:
     return {Settings.setting: name, Settings.value: value, Settings.meaning: meaning}
-
-
-def _is_named_by_key(table: Table) -> bool:
-    """Whether a row's key is its own name. A secret possession does not make its owner secret."""
-    return bool(table.key) and (table.name == CHARACTERS or table.key[0] != table.owner)
-
-
-def _has_name(row: Row) -> bool:
-    """Whether a row stands for a person or a thing, such as an item, that other rows may mention."""
-    return row.table.name == CHARACTERS or row.table.key not in ((), (row.table.owner,))
-
-
-def _is_whole(entry: Row) -> bool:
-    return all(column in entry for column in entry.table.inputs if column.required)
-
-
-def _names_in(campaign: Campaign) -> dict[tuple[str, str], set[str]]:
-    """The names in each column that decides which rows of another table go out."""
-    names = {}
-    for offer in (table.used_by for table in campaign.game.sheets if table.used_by):
-        column = campaign.game.tables[offer.table].by_header[offer.column]
-        names[offer.table, offer.column] = {fold(row.get(column, "")) for row in campaign.tables[offer.table]}
-    return names

@@ -10,6 +10,7 @@ from offseason_templates.campaign.events import absent_rows
 from offseason_templates.campaign.problems import NotYetThere, Problem
 from offseason_templates.campaign.rows import Row
 from offseason_templates.campaign.spelling import speller
+from offseason_templates.campaign.unnamed import rests_on_a_secret
 from offseason_templates.schema.columns import AnyColumn, Names, header_key
 from offseason_templates.schema.events import EVENTS, MEMORY
 from offseason_templates.schema.standard import (
@@ -33,7 +34,12 @@ def check_campaign(campaign: Campaign) -> None:
     tables = [table for table in campaign.game.tables.values() if table.name not in (LEDGER, MEMORY)]
     for table in tables:
         _refuse_totals(campaign, table)
-        settle_rows(campaign, campaign.tables[table.name], table.inputs)
+        rows = campaign.tables[table.name]
+        if campaign.is_handout:
+            for row in rows:
+                row.broken = row.broken or rests_on_a_secret(row)
+            rows = [row for row in rows if not rests_on_a_secret(row)]
+        settle_rows(campaign, rows, table.inputs)
     campaign.forget()
     for table in tables:
         _check_keys(campaign, table)
