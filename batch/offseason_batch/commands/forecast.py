@@ -1,23 +1,19 @@
 """`offseason forecast`: what the years ahead are likely to bring. It changes nothing."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from offseason_batch import limits
 from offseason_batch.commands.advance import Progress, first_period
 from offseason_batch.commands.arguments import one_span, periods_in
 from offseason_batch.errors import OffseasonError, WrongCall
-from offseason_batch.forecasting.outlook import Future, Outlook, outlook_of
-from offseason_batch.forecasting.trials import Trial, play_all
+from offseason_batch.forecasting.findings import Finding, findings
+from offseason_batch.forecasting.outlook import Outlook, character_periods, outlook_of
 from offseason_batch.reports.news import News, Report, Section, counted
 from offseason_batch.workbook.outputs import refuse_campaign, write_output
 from offseason_batch.workbook.workbook import Workbook
-from offseason_rules.core.arithmetic import divide_up
 from offseason_rules.core.journal import ACTIVE, RuleError
-from offseason_rules.core.names import fold
-from offseason_templates.schema.standard import CHARACTERS, NAME, STATUS
-
-_MOST_LINES = 10
+from offseason_templates.schema.standard import CHARACTERS, STATUS
 
 
 def forecast(
@@ -40,18 +36,17 @@ def forecast(
     if not active:
         raise OffseasonError(f"{path.name} has no active character to forecast.")
     first_period(campaign, active, to)
-    work = sum(max(to - campaign.updated(row), 0) for row in active)
-    _refuse_too_much(work, runs, game.period.unit)
+    _refuse_too_much(character_periods(campaign, to), runs, game.period.unit)
     try:
-        tally = play_all(Trial.of(campaign, to), runs, work * runs, progress)
+        outlook = outlook_of(campaign, to, runs, progress)
     except RuleError as error:
         raise OffseasonError(str(error)) from None
-    outlook = outlook_of(campaign, sorted((row[NAME] for row in active), key=fold), to, tally)
+    found = findings(outlook)
     if out:
-        from offseason_batch.forecasting.charts import forecast_workbook
+        from offseason_batch.forecasting.workbook import forecast_workbook
 
-        return Report(_summary(outlook), write_output(out, forecast_workbook(outlook), "forecast"))
-    return Report(_summary(outlook), [])
+        return Report(_summary(outlook, found), write_output(out, forecast_workbook(outlook, found), "forecast"))
+    return Report(_summary(outlook, found), [])
 
 
 def _refuse_too_much(work: int, runs: int, unit: str) -> None:
@@ -64,24 +59,9 @@ def _refuse_too_much(work: int, runs: int, unit: str) -> None:
         )
 
 
-def _summary(outlook: Outlook) -> News:
-    label, (today, *ahead) = outlook.game.period.label, outlook.company
-    step = divide_up(len(ahead), _MOST_LINES)
-    company = [f"{label(each.period)}: {each.spread}" for each in ahead[::-step][::-1]]
-    if all(future.chances[-1] == 1 for future in outlook.futures):
-        company = ["everyone, in every run"]
-    at_risk_first = sorted(outlook.futures, key=lambda future: future.chances[-1])
-    end = label(ahead[-1].period)
+def _summary(outlook: Outlook, found: Sequence[Finding]) -> News:
+    characters = counted(len(outlook.futures), "character")
     return News(
-        f"Forecast for {counted(today.spread.median, 'character')}, to the end of {end}. Nothing was changed.\n"
-        f"{outlook.method}",
-        (
-            Section("Still active: median (10–90%)", company),
-            Section(f"Chance of being active at the end of {end}, and main skills if so", [*map(_line, at_risk_first)]),
-        ),
+        f"Forecast for {characters}, to the end of {outlook.end}. Nothing was changed.\n{outlook.method}",
+        tuple(Section(each.heading, [*map(str, each.lines)]) for each in found),
     )
-
-
-def _line(future: Future) -> str:
-    skills = "".join(f"; {each.skill} {each.now} → {each.then}" for each in future.skills)
-    return f"{future.name}: {future.chances[-1]:.0%}{skills}"

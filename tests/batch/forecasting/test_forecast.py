@@ -6,7 +6,7 @@ import pytest
 from offseason_batch.forecasting import trials
 from offseason_batch.forecasting.outlook import Spread
 from offseason_rules.ars_magica.character.aging_odds import chance_of_living
-from tests.support.books import editing, make_book, values
+from tests.support.books import ROOT, editing, make_book, parts, values
 from tests.support.commands import offseason, refused
 from tests.support.lint import lint_new
 
@@ -64,3 +64,20 @@ def test_percentiles():
 def test_it_needs_a_length_and_never_writes_over_the_campaign(book):
     assert "--years 10" in refused("forecast", book, expect=2)
     assert "holds a campaign" in refused("forecast", book, "--years", 1, "--out", book)
+
+
+@pytest.mark.parametrize(("sample", "span", "charts"), [("yags", "--weeks", 3), ("livehack", "--rooms", 5)])
+def test_the_terminal_and_the_workbook_lead_with_the_games_own_question(sample, span, charts, tmp_path):
+    book, out = ROOT / "samples" / f"{sample}.xlsx", tmp_path / "ahead.xlsx"
+    before = book.read_bytes()
+    told = offseason("forecast", book, span, 12, "--runs", 25, "--out", out).out
+    assert book.read_bytes() == before
+    assert "From 25 runs" in told
+    assert "±20 points" in told
+    assert told.split("\n\n")[1].startswith("When they reach their aims")
+    assert "active" not in told
+    workbook = openpyxl.load_workbook(out)
+    assert workbook.sheetnames[:2] == ["Forecast", "Aims"]
+    assert workbook["Forecast"]["A4"].value == "When they reach their aims"
+    assert len([name for name in parts(out) if name.startswith("xl/charts/chart")]) == charts
+    assert lint_new(out) == []

@@ -1,5 +1,71 @@
-"""What a forecast asks in LiveHack."""
+"""What a forecast asks in LiveHack: how far a Routine takes each rating, what wears down, and what breaks."""
 
-from offseason_templates.schema.forecasting import Forecasting
+from collections.abc import Iterator
 
-FORECASTING = Forecasting()
+from offseason_rules.core.journal import Journal
+from offseason_rules.core.names import fold
+from offseason_rules.livehack.delver import Delver
+from offseason_rules.livehack.improving import routine_ceiling
+from offseason_templates.campaign.campaign import Campaign
+from offseason_templates.games.common.skill_list import SKILLS
+from offseason_templates.games.livehack.characters import Skills
+from offseason_templates.games.livehack.items import ITEM_RATINGS, ITEMS, ItemRatings, Items
+from offseason_templates.games.livehack.load import load
+from offseason_templates.schema.forecasting import Cell, Forecasting, Milestone, Question, aims_question
+from offseason_templates.schema.period import WHEN
+
+
+def aims(campaign: Campaign) -> Iterator[Milestone]:
+    """For all that a Routine improves, the rating at which it stops. For what it crafts, the next point."""
+    party = campaign.derived(load)
+    planned = {(plan.who, fold(plan.subject)) for plan in party.plans}
+    for character in (each for each in party.characters if each.active):
+        delver = Delver(character, party, campaign.dice, Journal())
+        for name in delver.usual.improve:
+            is_planned = (delver.name, fold(name)) in planned or (delver.routine, fold(name)) in planned
+            yield from _improvement(delver, name, is_planned)
+        if delver.usual.craft and (item := delver.items.get(fold(delver.usual.craft[0]))):
+            feature, rating = item.features.get(fold(delver.usual.craft[1])) or (delver.usual.craft[1], 0)
+            cell = Cell(ITEM_RATINGS.name, (delver.name, item.name, feature), ItemRatings.rating.header)
+            yield Milestone(delver.name, f"{item.name} {feature} {rating + 1}", (cell,), rating + 1)
+
+
+def _improvement(delver: Delver, name: str, is_planned: bool) -> Iterator[Milestone]:
+    if not (aim := delver.aim(name)):
+        return
+    is_skill = fold(name) in delver.skills
+    if is_skill:
+        what, cell = aim.name, Cell(SKILLS, (delver.name, aim.name), Skills.rating.header)
+    else:
+        what, cell = f"{aim.name} familiarity", Cell(ITEMS.name, (delver.name, aim.name), Items.familiarity.header)
+    # At a Least Chance of 0 a Routine never stops, so there is only the next point to aim for.
+    stop = routine_ceiling(aim.bonus, delver.rolling, delver.least_chance) if delver.least_chance else aim.rating + 1
+    if stop is not None and stop > aim.rating:
+        yield Milestone(delver.name, f"{what} {stop}", (cell,), stop)
+        return
+    # The bonus for an item grows with its skill.
+    may_change = is_planned or (not is_skill and _improves(delver, delver.item(name).skill))
+    barrier = None if may_change else f"their Routine makes no roll at a chance under {delver.least_chance * 100:g}%"
+    yield Milestone(delver.name, f"{what} {aim.rating + 1}", (cell,), aim.rating + 1, barrier)
+
+
+def _improves(delver: Delver, skill: str | None) -> bool:
+    return fold(skill or "") in map(fold, delver.usual.improve)
+
+
+def breakages(campaign: Campaign) -> Iterator[Milestone]:
+    """Each whole item. Broken holds a room, so any value there means that it broke."""
+    for character in campaign.derived(load).characters:
+        for item in character.items.values():
+            cell = Cell(ITEMS.name, (character.name, item.name), Items.broken.header)
+            yield Milestone(character.name, item.name, (cell,), int(WHEN.low))
+
+
+FORECASTING = Forecasting(
+    questions=(
+        aims_question(aims),
+        Question("Items that may break", "Breakage", breakages, "No item broke in any run.", mishaps=True),
+    ),
+    idle_news=("made no roll", "left "),
+    skills_wear_down=True,
+)

@@ -1,5 +1,84 @@
-"""What a forecast asks in SRP."""
+"""What a forecast asks in SRP: when an ability can be bought, and when the skills of a Routine next rise."""
 
-from offseason_templates.schema.forecasting import Forecasting
+from collections.abc import Iterator
 
-FORECASTING = Forecasting()
+from offseason_rules.core.journal import Journal
+from offseason_rules.srp.activities.fund import BuyAbility
+from offseason_rules.srp.life import Life
+from offseason_rules.srp.skills import ceiling, rises_automatically
+from offseason_rules.srp.world import Ability
+from offseason_templates.campaign.campaign import Campaign
+from offseason_templates.games.srp.load import load
+from offseason_templates.games.srp.sheets import ABILITIES, CHARACTERS, SKILLS, Abilities, Characters, Skills
+from offseason_templates.schema.forecasting import Cell, Forecasting, Milestone, Question, aims_question
+
+
+def purchases(campaign: Campaign) -> Iterator[Milestone]:
+    """The next point and the Maximum of each ability that a character wants, or else the price of one."""
+    plans = campaign.derived(load).plans
+    has_plans = {plan.who for plan in plans}
+    planned: dict[str | None, list[str]] = {}
+    for plan in plans:
+        if plan.activity == BuyAbility.name:
+            planned.setdefault(plan.who, []).append(plan.subject)
+    for life in campaign.derived(_lives):
+        wanted = dict.fromkeys((*planned.get(life.name, ()), *planned.get(life.routine, ()), *life.usual.abilities))
+        barrier = _why_nothing_is_saved(life) if has_plans.isdisjoint((life.name, life.routine)) else None
+        for ability in wanted:
+            yield from _rises(life, ability, barrier)
+        cost = life.rules.ability_cost
+        if life.saved < cost and not any(map(life.can_raise, wanted)):
+            fund = Cell(CHARACTERS.name, (life.name,), Characters.saved_er.header)
+            yield Milestone(life.name, f"{cost} ER saved, for any ability", (fund,), cost, barrier)
+
+
+def _why_nothing_is_saved(life: Life) -> str | None:
+    """A Routine saves nothing if it has a skill to roll for each ER, and always will."""
+    usual, rules = life.usual, life.rules
+    rolled = [skill for skill in life.wanted if not (life.faithful and life.listed[skill].is_spell)]
+    endless = sum(ceiling(life.modifier(skill), rules) is None for skill in rolled)
+    # Special training pays for one of those rolls.
+    to_pay_for = endless - 1 if usual.source else endless
+    if usual.save or to_pay_for < rules.levels[usual.level or rules.usual_level].rolls:
+        return None
+    return "their Routine leaves no ER to save"
+
+
+def _rises(life: Life, ability: str, barrier: str | None) -> Iterator[Milestone]:
+    modifier, maximum = life.abilities.get(ability, Ability())
+    cells = (Cell(ABILITIES.name, (life.name, ability), Abilities.modifier.header),)
+    if maximum is None:
+        yield Milestone(life.name, f"{ability} {modifier + 1:+}", cells, modifier + 1, "it has no racial maximum")
+        return
+    if modifier + 1 < maximum:
+        yield Milestone(life.name, f"{ability} {modifier + 1:+}", cells, modifier + 1, barrier)
+    if modifier < maximum and (ability in life.usual.abilities or modifier + 1 == maximum):
+        yield Milestone(life.name, f"{ability} {maximum:+}, the maximum", cells, maximum, barrier)
+
+
+def aims(campaign: Campaign) -> Iterator[Milestone]:
+    """The next point in each skill of a Routine that the character holds."""
+    for life in campaign.derived(_lives):
+        for skill in life.wanted:
+            score = life.skills[skill]
+            cell = Cell(SKILLS.name, (life.name, skill), Skills.score.header)
+            yield Milestone(life.name, f"{skill} {score + 1}", (cell,), score + 1, _barrier(life, skill))
+
+
+def _barrier(life: Life, skill: str) -> str | None:
+    score, ability = life.skills[skill], life.listed[skill].ability
+    will_rise_with_ability = ability in life.usual.abilities and life.can_raise(ability)
+    if life.can_gain(skill) or rises_automatically(score, life.rules) or will_rise_with_ability:
+        return None
+    return f"no die can beat {score} with {ability} {life.modifier(skill):+}"
+
+
+def _lives(campaign: Campaign) -> list[Life]:
+    world = campaign.derived(load)
+    return [Life(each, world, Journal()) for each in world.characters if each.active]
+
+
+FORECASTING = Forecasting(
+    questions=(Question("When an ability can be bought", "Abilities", purchases), aims_question(aims)),
+    idle_news=("had nothing to learn", "could pay for an ability", "only saved their ER"),
+)
