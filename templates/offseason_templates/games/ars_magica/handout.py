@@ -1,4 +1,4 @@
-"""The packages that a handout lists, and its formulas for what a planned season would gain."""
+"""The packages that a handout lists, the sheets that it can do without, and its formulas for a plan's gain."""
 
 from offseason_rules.ars_magica.activities.base import Activity
 from offseason_rules.ars_magica.activities.exposure import Exposure
@@ -10,8 +10,12 @@ from offseason_rules.ars_magica.character.ability_list import SPELL_MASTERY, SUP
 from offseason_rules.ars_magica.character.packages import CHILDHOOD
 from offseason_rules.ars_magica.character.scores import MONTHS_A_SEASON
 from offseason_rules.ars_magica.character.sources import SUMMA
+from offseason_rules.ars_magica.covenant.magi import arts_are_open
 from offseason_templates.campaign.campaign import Campaign
-from offseason_templates.games.ars_magica import formulas, lookups
+from offseason_templates.games.ars_magica import formulas, lookups, roster
+from offseason_templates.games.ars_magica.magi.lists import LAB_VIRTUE_LIST, SPELL_LIST
+from offseason_templates.games.ars_magica.magi.sheets import MAGI_SHEETS
+from offseason_templates.games.ars_magica.sheets import CHARACTERS, Characters
 from offseason_templates.schema.columns import AnyColumn, calculated
 from offseason_templates.schema.formulas import equals, lookup, setting
 
@@ -19,6 +23,17 @@ from offseason_templates.schema.formulas import equals, lookup, setting
 def list_packages(campaign: Campaign) -> list[tuple[str, str]]:
     playable = (package for package in campaign.derived(lookups.packages) if package.kind != CHILDHOOD)
     return [(package.label, ", ".join(f"{ability} {xp}" for ability, xp in package.lines)) for package in playable]
+
+
+def needless_sheets(campaign: Campaign) -> list[str]:
+    """The sheets and lists of magi, if a handout has no magus and nothing on those sheets."""
+    has_magi = any(
+        arts_are_open(row.get(Characters.type, ""), roster.abilities_of(campaign, row[Characters.name]))
+        for row in campaign.rows(CHARACTERS.name)
+    )
+    if has_magi or any(campaign.tables[table.name] for table in MAGI_SHEETS):
+        return []
+    return [table.name for table in (*MAGI_SHEETS, SPELL_LIST, LAB_VIRTUE_LIST)]
 
 
 def _is(activity: type[Activity]) -> str:
