@@ -1,13 +1,29 @@
 """The walk through time of all five games: periods, who is active, whose plan wins, and when an award falls due."""
 
+import re
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from offseason_rules.core.agenda import Agenda
 from offseason_rules.core.journal import Applied, Change, Journal, Request, RuleError, Value
 from offseason_rules.core.names import fold
+
+
+class PackageStart(NamedTuple):
+    """The package that a character is on, and its first period for them."""
+
+    package: str
+    period: int
+
+    def __str__(self) -> str:
+        return f"{self.package} from {self.period}"
+
+    @classmethod
+    def read(cls, text: str) -> "PackageStart | None":
+        found = re.fullmatch(r"(.+) from (-?\d{1,6})", text, re.IGNORECASE)
+        return cls(found[1], int(found[2])) if found else None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -16,6 +32,7 @@ class Member:
     updated: int = 0
     active: bool = True
     routine: str | None = None
+    package_start: PackageStart | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -53,6 +70,7 @@ class Living:
     def __init__(self, member: Member, journal: Journal) -> None:
         self.name, self.routine = member.name, member.routine
         self.updated, self.active = member.updated, member.active
+        self.package_start = member.package_start
         self.journal = journal
 
     def record(self, period: int, records: str, subject: str, field: str, value: Value, why: str) -> None:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from offseason_rules.core.journal import Journal, Request
 from offseason_rules.core.names import fold
 from offseason_rules.core.odds import Odds
+from offseason_rules.core.packages import Habits
 from offseason_rules.core.walk import Company
 from offseason_rules.learning_points.activities.base import Stint
 from offseason_rules.learning_points.activities.registry import ACTIVITIES, DEEDS, PURSUITS, TYPED_ROLLS
@@ -35,6 +36,7 @@ def _plan_order(plan: Plan) -> tuple[int, str, str, str, str, int, Fraction]:
 class _Run:
     def __init__(self, world: World, request: Request) -> None:
         self.world, self.dice, self.journal = world, request.dice, request.new_journal()
+        self.habits = Habits(world.routines, world.packages, request)
         plans = sorted((plan.numbered() for plan in world.plans), key=_plan_order)
         self.company = Company(
             (Life(character, world.rules, self.journal) for character in world.characters),
@@ -48,6 +50,8 @@ class _Run:
             DEEDS[deed.task.activity].perform(life, deed.task, month, self.world.rules)
 
     def live(self, number: int, playing: list[Life]) -> None:
+        for life in playing:
+            life.usual = self.habits.follow(life, number) or ()
         plans = {life.name: self._take_plans(life, number, PURSUITS) for life in playing}
         slots = {life.name: self._slots(life, number, plans[life.name]) for life in playing}
         classes = Classes(self.world, self.company.lives, {name: _time_present(each) for name, each in slots.items()})
@@ -74,10 +78,10 @@ class _Run:
         slots = divide_month(own, shared, ())
         # A Routine that gets no time must not warn of what it lacks.
         if sum(share for _, share in slots) < WHOLE:
-            routine = _possible(life, month, self.world.routines.get(life.routine or "", ()))
+            routine = _possible(life, month, life.usual)
             slots = divide_month(own, shared, routine)
         if not slots:
-            why = "their Routine has nothing for them" if life.routine else "no Routine and no Plans"
+            why = "their Routine has nothing for them" if life.usual else "no Routine and no Plans"
             life.tell(month, f"did not train: {why}")
         return slots
 

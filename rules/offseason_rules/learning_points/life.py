@@ -12,6 +12,8 @@ from offseason_rules.learning_points.world import Character, Task
 class Life(Living):
     def __init__(self, character: Character, rules: HouseRules, journal: Journal) -> None:
         super().__init__(character, journal)
+        # The tasks of their Routine, or of their package, in the period that is being played.
+        self.usual: tuple[Task, ...] = ()
         self.character, self._rules = character, rules
         self.xp, self.points = character.xp, dict(character.points)
 

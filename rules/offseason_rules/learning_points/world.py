@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import NamedTuple
 
+from offseason_rules.core.packages import Package
 from offseason_rules.core.walk import Member, Planned
 from offseason_rules.learning_points.house_rules import STANDARD, HouseRules
 from offseason_rules.learning_points.training import Instructor
@@ -57,6 +58,7 @@ class World:
 
     characters: tuple[Character, ...]
     routines: Mapping[str, tuple[Task, ...]] = field(default_factory=dict)
+    packages: Mapping[str, Package[tuple[Task, ...]]] = field(default_factory=dict)
     plans: tuple[Plan, ...] = ()
     hired: Mapping[tuple[str, str], Instructor] = field(default_factory=dict)
     categories: Mapping[str, int] = field(default_factory=dict)

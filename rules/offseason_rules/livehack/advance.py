@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from offseason_rules.core.journal import Journal, Request, RuleError
+from offseason_rules.core.packages import Habits
 from offseason_rules.core.walk import Company
 from offseason_rules.livehack.activities.base import RoomActivity
 from offseason_rules.livehack.activities.registry import ACTIVITIES
 from offseason_rules.livehack.delver import Delver
-from offseason_rules.livehack.party import Party, Plan
+from offseason_rules.livehack.party import Party, Plan, Routine
 from offseason_rules.livehack.visit import Visit
 
 
@@ -17,11 +18,15 @@ def advance(party: Party, request: Request) -> Journal:
     journal = request.new_journal()
     delvers = [Delver(character, party, request.dice, journal) for character in party.characters]
     company = Company(delvers, request, party.plans, ())
-    company.play(partial(_play_room, party, company))
+    company.play(partial(_play_room, party, company, Habits(party.routines, party.packages, request)))
     return journal
 
 
-def _play_room(party: Party, company: Company[Delver, Plan], room: int, present: Sequence[Delver]) -> None:
+def _play_room(
+    party: Party, company: Company[Delver, Plan], habits: Habits[Routine], room: int, present: Sequence[Delver]
+) -> None:
+    for delver in present:
+        delver.follow(habits.follow(delver, room))
     visit = Visit(party, room, company.lives)
     plans = {delver: company.plans(delver, room) for delver in present}
     done: dict[Delver, list[str]] = {delver: [] for delver in present}

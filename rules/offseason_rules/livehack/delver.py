@@ -27,12 +27,16 @@ class Delver(Living):
     def __init__(self, character: Character, party: Party, dice: Dice, journal: Journal) -> None:
         super().__init__(character, journal)
         self.character, self.rules = character, party.rules
-        self.usual = party.routines.get(character.routine or "", _NO_ROUTINE)
         self.skills, self.items = dict(character.skills), dict(character.items)
         self._attributes, self._dice = party.attributes, dice
+        self.follow(None)
+
+    def follow(self, routine: Routine | None) -> None:
+        """Take up a Routine, or a step of a package."""
+        self.usual = routine or _NO_ROUTINE
         own = self.usual.least_chance
-        self.least_chance = party.rules.least_chance if own is None else own
-        self.rolling = sides_rolling(self.usual.takes_zero, party.rules.gm_takes_zero)
+        self.least_chance = self.rules.least_chance if own is None else own
+        self.rolling = sides_rolling(self.usual.takes_zero, self.rules.gm_takes_zero)
 
     def _attribute(self, skill: str) -> tuple[str, int]:
         name = self._attributes[fold(broad(skill))]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
 
+from offseason_rules.core.packages import Package
 from offseason_rules.core.walk import Member, Planned
 from offseason_rules.livehack.crafting import Crafting
 from offseason_rules.livehack.improving import LEAST_CHANCE
@@ -103,3 +104,4 @@ class Party:
     dungeon: Dungeon = Dungeon()
     used: Mapping[tuple[str, int], tuple[str, ...]] = field(default_factory=dict)
     rules: HouseRules = HouseRules()
+    packages: Mapping[str, Package[Routine]] = field(default_factory=dict)

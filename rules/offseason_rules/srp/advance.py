@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from offseason_rules.core.journal import Journal, Request
+from offseason_rules.core.packages import Habits
 from offseason_rules.core.walk import Company
 from offseason_rules.srp.activities.base import SeasonActivity, Stage
 from offseason_rules.srp.activities.registry import ACTIVITIES
@@ -16,17 +17,22 @@ _EARNING, _SPENDING, _CLOSING = ([each for each in ACTIVITIES if each.stage is s
 def advance(world: World, request: Request) -> Journal:
     """Every change that living up to `request.to` brings, each with its reason."""
     journal = request.new_journal()
+    habits = Habits(world.routines, world.packages, request)
     company = Company((Life(each, world, journal) for each in world.characters), request, world.plans, ())
 
     def live(number: int, lives: Sequence[Life]) -> None:
         for life in lives:
+            usual = habits.follow(life, number)
+            life.follow(usual)
             plans = company.plans(life, number)
             season = Season(life, number, plans, world.sources, request.dice)
             _play_season(season)
             for plan in plans:
                 company.carry_out(life, number, plan)
-            if not life.routine and not plans:
+            if not usual and not plans:
                 life.tell(number, "only saved their ER: no Routine and no Plans")
+            if life.package_start and (lacking := [each for each in life.usual.skills if each not in life.skills]):
+                life.tell(number, f"could not improve {', '.join(lacking)}: ER raise only skills that are held")
             life.close(number, "; ".join(season.working))
 
     company.play(live)

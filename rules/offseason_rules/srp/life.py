@@ -13,11 +13,15 @@ class Life(Living):
     def __init__(self, character: Character, world: World, journal: Journal) -> None:
         super().__init__(character, journal)
         self.listed, self.rules = world.skills, world.rules
-        self.usual = world.routines.get(character.routine or "", _NO_ROUTINE)
         self.skills = {name: character.skills[name] for name in sorted(character.skills, key=fold)}
         self.abilities = dict(character.abilities)
         self.saved, self.spirit, self.spirit_rose = character.saved, character.spirit, character.spirit_rose
         self.faithful = character.faithful
+        self.follow(None)
+
+    def follow(self, routine: Routine | None) -> None:
+        """Take up a Routine, or a step of a package."""
+        self.usual = routine or _NO_ROUTINE
         self.wanted = [name for name in self.usual.skills if name in self.skills]
         # Spell rolls would lapse, so after the Routine's spells they go to all the others.
         self.spells = [name for name in dict.fromkeys((*self.wanted, *self.skills)) if self.listed[name].is_spell]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from offseason_rules.core.packages import Package
 from offseason_rules.core.walk import Member, Planned
 from offseason_rules.srp.house_rules import HouseRules
 
@@ -75,3 +76,4 @@ class World:
     sources: Mapping[str, Source] = field(default_factory=dict)
     plans: tuple[Plan, ...] = ()
     rules: HouseRules = field(default_factory=HouseRules)
+    packages: Mapping[str, Package[Routine]] = field(default_factory=dict)

@@ -4,6 +4,7 @@ from functools import partial
 
 from offseason_rules.core.journal import Journal, Request
 from offseason_rules.core.names import fold
+from offseason_rules.core.packages import Habits
 from offseason_rules.core.walk import Company
 from offseason_rules.yags.activities.base import Option
 from offseason_rules.yags.activities.registry import DEEDS, PURSUITS, TYPED_ROLLS
@@ -31,6 +32,7 @@ def _deed_order(plan: Plan) -> tuple[int, str, str, str, str, int]:
 class _Run:
     def __init__(self, world: World, request: Request) -> None:
         self.world, self.dice, self.journal = world, request.dice, request.new_journal()
+        self.habits = Habits(world.routines, world.packages, request)
         self.library = Library(world)
         plans = [plan.numbered() for plan in world.plans]
         self.company = Company(
@@ -46,6 +48,8 @@ class _Run:
             DEEDS[deed.task.activity].perform(life, deed, week, self.library)
 
     def live(self, number: int, playing: list[Life]) -> None:
+        for life in playing:
+            life.usual = self.habits.follow(life, number) or ()
         planned = partial(pursuits_planned, self.company, number)
         week = Week(number, self.world, self.dice, self.library, self.company.lives, lambda life: bool(planned(life)))
         timetable = draw_up(self.company, week, playing)
@@ -75,7 +79,7 @@ def _spend(life: Life, option: Option | None, week: Week) -> str:
             life.tell(week.number, "taught, and so did not study")
         return f"taught a class of {week.classes[life.name]}"
     if option is None:
-        news = "had nothing left to study" if life.routine else "did not study: no Routine and no Plans"
+        news = "had nothing left to study" if life.usual else "did not study: no Routine and no Plans"
         life.tell(week.number, news)
         return "nothing to study"
     with life.doing(week.number, option.task):

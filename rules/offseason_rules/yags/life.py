@@ -13,6 +13,8 @@ from offseason_rules.yags.world import Character, Task
 class Life(Living):
     def __init__(self, character: Character, rules: HouseRules, journal: Journal) -> None:
         super().__init__(character, journal)
+        # The tasks of their Routine, or of their package, in the period that is being played.
+        self.usual: tuple[Task, ...] = ()
         self.modifier, self.secret, self.open_xp = character.modifier, character.secret, character.open_xp
         self.attributes = dict(character.attributes)
         self.skills = dict(character.skills)

@@ -57,7 +57,7 @@ def _options(company: Company[Life, Plan], week: Week, life: Life) -> Iterator[O
             yield PURSUITS[plan.task.activity].option(life, plan.task, week)
         except RuleError as obstacle:
             _report(life, week, plan.task, str(obstacle))
-    for step in week.world.routines.get(life.routine or "", ()):
+    for step in life.usual:
         pursuit = PURSUITS[step.activity]
         if pursuit.is_over(life, step):
             continue

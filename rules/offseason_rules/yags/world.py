@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from offseason_rules.core.packages import Package
 from offseason_rules.core.walk import Member, Planned
 from offseason_rules.yags.attributes import AVERAGE
 from offseason_rules.yags.house_rules import STANDARD, HouseRules, Pace
@@ -69,6 +70,7 @@ class World:
 
     characters: tuple[Character, ...]
     routines: Mapping[str, tuple[Task, ...]] = field(default_factory=dict)
+    packages: Mapping[str, Package[tuple[Task, ...]]] = field(default_factory=dict)
     plans: tuple[Plan, ...] = ()
     hired: Mapping[tuple[str, str], Teacher] = field(default_factory=dict)
     fixed_qualities: Mapping[tuple[str, str], int] = field(default_factory=dict)

@@ -32,6 +32,7 @@ from offseason_templates.schema.standard import (
     CHARACTER,
     CHARACTERS,
     NAME,
+    PACKAGES,
     PLANS,
     ROUTINES,
     SEASONS_LIVED,
@@ -65,13 +66,19 @@ class Played:
 
 
 def play(
-    campaign: Campaign, request: Request, run: int = 1, summary: bool = False, hidden: Collection[Row] = ()
+    campaign: Campaign,
+    request: Request,
+    run: int = 1,
+    summary: bool = False,
+    hidden: Collection[Row] = (),
+    read: Callable[[Campaign, Journal], None] | None = None,
 ) -> Played:
     """Play a checked campaign up to the date of the request, and change it to match. Raises RuleError.
 
     `run` is the number with which Plans and Events are marked. Those that are `hidden` are passed over.
+    `read` sees each stretch's Journal, with the campaign as it stood before it.
     """
-    return _Run(campaign, request, Recorder(campaign, run, summary), set(hidden)).play()
+    return _Run(campaign, request, Recorder(campaign, run, summary), set(hidden), read).play()
 
 
 def has_one_stretch(campaign: Campaign) -> bool:
@@ -250,8 +257,9 @@ class _Run:
         first = campaign.after(campaign.today)
         self._carry_out(view, journal, stop)
         for row, column in lacking.items():
-            if row.table.name == ROUTINES and stop > campaign.start_of(*first):
-                text = f"{row[column]} was not here, so this Routine went on without"
+            if row.table.name != PLANS and stop > campaign.start_of(*first):
+                noun = "Routine" if row.table.name == ROUTINES else "package"
+                text = f"{row[column]} was not here, so this {noun} went on without"
                 self._played.warnings.append(NewsItem(first[0], row.key[0], text, first[1]))
         for plan in still_to_live:
             if has_been_lived(campaign, plan) and APPLIED not in plan:
@@ -306,8 +314,12 @@ def _end_cut_packages(entries: list[Entry]) -> None:
                 entry.through = last
 
 
+def _sheets_that_plan(campaign: Campaign) -> tuple[str, ...]:
+    return (PLANS, ROUTINES, PACKAGES) if campaign.game.has_package_steps else (PLANS, ROUTINES)
+
+
 def _sources_away(campaign: Campaign, absent: set[Row]) -> Iterator[tuple[Row, AnyColumn]]:
-    """Each cell of Plans or Routines that names a teacher or book that is not here."""
+    """Each cell of Plans, Routines or Packages that names a teacher or book that is not here."""
     for source in sorted((row for row in absent if is_of_the_world(row.table)), key=lambda row: row.key):
         name, *subjects = map(fold, source.key)
         if (topic := source.table.told_apart_by) and not absent.issuperset(namesakes(campaign, source)):
@@ -315,7 +327,7 @@ def _sources_away(campaign: Campaign, absent: set[Row]) -> Iterator[tuple[Row, A
         if source.table.name != CHARACTERS and campaign.is_character(name):
             # Anyone on the roster teaches without a row of their own.
             continue
-        for sheet in (PLANS, ROUTINES):
+        for sheet in _sheets_that_plan(campaign):
             table = campaign.game.tables[sheet]
             columns = [each for each in naming_columns(campaign.game, source.table, table) if not each.required]
             for row in campaign.rows(sheet):
@@ -360,7 +372,7 @@ def _stand_ins(campaign: Campaign, absent: set[Row], lacking: dict[Row, AnyColum
     for row, column in lacking.items():
         copy = row.copy()
         del copy.cells[column.header]
-        stand_ins[row] = copy if row.table.name == ROUTINES else None
+        stand_ins[row] = None if row.table.name == PLANS else copy
     return stand_ins
 
 
@@ -368,6 +380,6 @@ def _view(campaign: Campaign, left_out: set[Row], stand_ins: dict[Row, Row | Non
     if not (left_out or stand_ins):
         return campaign
     view = campaign.without(left_out)
-    for sheet in (PLANS, ROUTINES):
+    for sheet in _sheets_that_plan(campaign):
         view.tables[sheet] = [seen for row in view.tables[sheet] if (seen := stand_ins.get(row, row))]
     return view

@@ -15,7 +15,7 @@ from offseason_templates.schema.forecasting import Forecasting
 from offseason_templates.schema.importing import Importing
 from offseason_templates.schema.period import Period
 from offseason_templates.schema.standard import ACTIVITY, NAME, PLANS, SETTINGS_TABLE, ledger_table, standard_settings
-from offseason_templates.schema.tables import Table
+from offseason_templates.schema.tables import Record, Table
 from offseason_templates.schema.view import View
 
 if TYPE_CHECKING:
@@ -86,7 +86,9 @@ class Game:
     `choices` are what `options` tries for a character.
     `gm_only` gives any reason, beyond those that its Activity declares, why a player may not enter a row of Plans.
     `handout_views` are further pages for the player of these characters.
-    A game with packages has `list_packages`, which gives them as labelled lines.
+    A game with packages has `list_packages`, which gives them as labelled lines. With `has_package_steps`, a
+    package is played a period at a time, like a Routine; without, it is lived whole.
+    `starter_rows` are examples that only a new workbook gets, by sheet. No upgrade brings them.
     A game with Virtues has `change_virtue`, which says what changes when a character gains one, or else loses it.
     """
 
@@ -114,12 +116,19 @@ class Game:
     # As Activity.told, for what characters do that is no Activity on Plans.
     other_deeds: Mapping[str, str] = field(default_factory=dict)
     list_packages: Callable[[Campaign], list[tuple[str, str]]] | None = None
+    has_package_steps: bool = False
+    starter_rows: Mapping[str, Sequence[Record]] = field(default_factory=dict)
     recruit: Callable[[Campaign, Recruitment], list[str]] | None = None
     change_virtue: Callable[[Campaign, Row, str, bool], list[NewValue]] | None = None
 
     @property
     def has_packages(self) -> bool:
         return self.list_packages is not None
+
+    @property
+    def has_whole_packages(self) -> bool:
+        """Whether a character on a package waits until a run covers all of it."""
+        return self.has_packages and not self.has_package_steps
 
     def stat_block(self, campaign: Campaign, character: Row) -> str:
         """A character's name and labelled lines. A text that starts with a line break is a list under its label."""

@@ -13,6 +13,7 @@ FORMAT = 2
 
 CHARACTERS = "Characters"
 ROUTINES = "Routines"
+PACKAGES = "Packages"
 PLANS = "Plans"
 LEDGER = "Ledger"
 SETTINGS = "Settings"

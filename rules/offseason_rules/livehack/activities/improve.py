@@ -59,7 +59,7 @@ class Improve(RoomActivity):
         """Roll for the first thing on their Routine that was used and has good enough odds."""
         if not visit.challenge:
             return f"no roll: {_NO_CHALLENGE}"
-        if not delver.routine:
+        if not (delver.routine or delver.package_start):
             return _no_roll(delver, visit.room, "no Routine and no plan")
         used = visit.used_by(delver)
         wanted = delver.usual.improve or used or ()

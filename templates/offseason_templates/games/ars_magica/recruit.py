@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import count, islice
 
 from offseason_rules.ars_magica.character.packages import NATIVE_LANGUAGE, read_choices
 from offseason_rules.ars_magica.character.virtues import Wealth
@@ -11,26 +10,26 @@ from offseason_rules.ars_magica.creation.career import read_career, write_career
 from offseason_rules.ars_magica.creation.earlier_aging import EarlierAging, age_before_joining
 from offseason_rules.ars_magica.notation.abilities import Unreadable, read_entries, understand
 from offseason_rules.core.journal import RuleError
-from offseason_rules.core.names import nearest, split_list, tidy, unknown
+from offseason_rules.core.names import split_list
 from offseason_templates.campaign.campaign import Campaign
-from offseason_templates.campaign.checks import settle_rows
 from offseason_templates.campaign.rows import Place, Row
 from offseason_templates.games.ars_magica import lookups, roster
 from offseason_templates.games.ars_magica.importing.hooks import fill_from_virtues
 from offseason_templates.games.ars_magica.load import character_of, house_rules
 from offseason_templates.games.ars_magica.sheets import ABILITIES, CHARACTERS, Abilities, Characters
+from offseason_templates.games.common.recruits import detail_column, free_names, model_row, split_detail
 from offseason_templates.schema.columns import AnyColumn
 from offseason_templates.schema.game import Recruitment
 from offseason_templates.schema.kinds import YES
 from offseason_templates.schema.tables import Cells
 
 # The columns that --set cannot fill, and what fills them.
-_DECIDED_BY: dict[AnyColumn, str] = {
-    Characters.name: "NAME",
-    Characters.born: "the packages",
-    Characters.updated: "the Year in Settings",
-    Characters.wealth: "--wealth",
-    Characters.virtues: "--virtues",
+_DECIDED_BY = {
+    Characters.name.header: "NAME",
+    Characters.born.header: "the packages",
+    Characters.updated.header: "the Year in Settings",
+    Characters.wealth.header: "--wealth",
+    Characters.virtues.header: "--virtues",
 }
 
 
@@ -60,32 +59,10 @@ def recruit(campaign: Campaign, order: Recruitment) -> list[str]:
 
 def _model(campaign: Campaign, order: Recruitment) -> Row:
     """The cells that all the recruits share."""
-    if not tidy(order.name):
-        raise RuleError("a recruit needs a name")
-    row = campaign.new_row(CHARACTERS.name, {}, Place(tidy(order.name)))
-    cells: dict[AnyColumn, str | None] = {
-        Characters.name: order.name,
-        Characters.wealth: order.wealth,
-        Characters.virtues: order.virtues,
-    }
-    for detail in order.details:
-        typed, equals, text = detail.partition("=")
-        column = CHARACTERS.match({0: typed}).get(0)
-        if not equals:
-            raise RuleError(f'--set needs a column and a value, as in "Routine=Guard", not "{detail}"')
-        if not column:
-            slip = nearest(typed, CHARACTERS.by_header)
-            raise RuleError(unknown("column", typed, slip, "For a language or another slot, use --choices."))
-        if column.formula or column in _DECIDED_BY:
-            raise RuleError(f"--set cannot fill {column.header}: {_DECIDED_BY.get(column, 'a formula')} does")
-        cells[column] = text
-    for filled, value in cells.items():
-        if value and value.strip():
-            campaign.enter(row, filled, value)
-    settle_rows(campaign, [row], (column for column in CHARACTERS.inputs if column in row))
-    if campaign.problems:
-        raise RuleError("\n".join(problem.text for problem in campaign.problems))
-    return row
+    cells: dict[AnyColumn, str | None] = {Characters.wealth: order.wealth, Characters.virtues: order.virtues}
+    for typed, text in map(split_detail, order.details):
+        cells[detail_column(campaign, typed, _DECIDED_BY, "For a language or another slot, use --choices.")] = text
+    return model_row(campaign, order.name, cells)
 
 
 def _recipe(campaign: Campaign, order: Recruitment, model: Row) -> Recipe:
@@ -130,16 +107,6 @@ def _write_history(campaign: Campaign, model: Row, recipe: Recipe, built: Build)
     swaps = [str(each) for each in recipe.choices if each.instead_of and NATIVE_LANGUAGE not in each.instead_of]
     if swaps and Characters.choices not in model:
         model[Characters.choices] = "; ".join(swaps)
-
-
-def free_names(campaign: Campaign, name: str, how_many: int) -> list[str]:
-    """The recruits' names. Several are numbered, passing over the numbers that are taken."""
-    if how_many > 1:
-        numbered = (f"{name} {number}" for number in count(1))
-        return list(islice((each for each in numbered if not campaign.is_character(each)), how_many))
-    if held := campaign.find(CHARACTERS.name, name):
-        raise RuleError(f'"{name}" is already at {held.cell()}. Choose another name.')
-    return [name]
 
 
 def _enlist(campaign: Campaign, name: str, model: Row, built: Build, past: EarlierAging) -> Row:

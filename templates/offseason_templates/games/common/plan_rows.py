@@ -6,8 +6,10 @@ from typing import TypedDict
 from offseason_rules.core.activities import Activity
 from offseason_rules.core.journal import ACTIVE
 from offseason_rules.core.names import fold
+from offseason_rules.core.walk import PackageStart
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
+from offseason_templates.games.common.packages import BEGAN
 from offseason_templates.games.common.planning import is_anyone_active, is_to_come, warn_of_late_plans
 from offseason_templates.schema.columns import AnyColumn, calculated
 from offseason_templates.schema.standard import (
@@ -28,6 +30,7 @@ class MemberFields(TypedDict):
     updated: int
     active: bool
     routine: str | None
+    package_start: PackageStart | None
 
 
 class PlannedFields(TypedDict):
@@ -40,7 +43,11 @@ class PlannedFields(TypedDict):
 def member_fields(campaign: Campaign, row: Row) -> MemberFields:
     """The arguments of walk.Member, from a row of Characters."""
     return MemberFields(
-        name=row[NAME], updated=campaign.updated(row), active=row[STATUS] == ACTIVE, routine=row[ROUTINE]
+        name=row[NAME],
+        updated=campaign.updated(row),
+        active=row[STATUS] == ACTIVE,
+        routine=row[ROUTINE],
+        package_start=PackageStart.read(row.get(BEGAN, "")),
     )
 
 
@@ -56,7 +63,7 @@ def routine_rows(campaign: Campaign) -> dict[str, list[Row]]:
     for row in campaign.rows(ROUTINES):
         by_name.setdefault(fold(row.get(ROUTINE, "")), []).append(row)
     in_use = {name for row in campaign.rows(CHARACTERS) if (name := row[ROUTINE])}
-    return {name: by_name.get(fold(name), []) for name in in_use}
+    return {name: by_name[fold(name)] for name in in_use if fold(name) in by_name}
 
 
 def open_plans(campaign: Campaign, deeds: Collection[str], length: Callable[[Row], int]) -> list[Row]:

@@ -18,7 +18,7 @@ from offseason_templates.schema.columns import (
     required,
 )
 from offseason_templates.schema.formulas import equals, lookup, matching
-from offseason_templates.schema.kinds import FLAG, TEXT
+from offseason_templates.schema.kinds import FLAG, PROSE, TEXT
 from offseason_templates.schema.standard import CHARACTERS, NAME
 
 T = TypeVar("T", bound=Value)
@@ -36,6 +36,7 @@ SKILL = required(
     names=Names("skill", (SKILL_NAMES,)),
     width=22,
 )
+ORIGIN = optional("Origin", "Where this row came from. It changes no rule.", PROSE, width=44, since=2)
 EQUIPPED = optional("Equipped", "The GM's yes: what the Skill List says this skill Needs is at hand.", FLAG)
 
 

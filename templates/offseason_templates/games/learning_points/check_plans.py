@@ -19,10 +19,15 @@ from offseason_templates.games.learning_points.plans import ANY_INSTRUCTOR, INST
 from offseason_templates.games.learning_points.roster import CHARACTERS, INSTRUCTORS, Characters, Instructors
 
 
+def check_step(campaign: Campaign, row: Row) -> None:
+    """Check one row of a Routine or a package."""
+    _check_task(campaign, row, routine_task(campaign, row))
+
+
 def check_routines(campaign: Campaign) -> None:
     routines: dict[str, list[Row]] = {}
     for row in campaign.rows(ROUTINES.name):
-        _check_task(campaign, row, routine_task(campaign, row))
+        check_step(campaign, row)
         routines.setdefault(fold(row[Routines.routine]), []).append(row)
     for rows in routines.values():
         _check_shares(campaign, rows, rows[0][Routines.routine])

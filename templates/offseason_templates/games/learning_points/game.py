@@ -13,7 +13,9 @@ from offseason_templates.games.learning_points.choices import MonthChoices
 from offseason_templates.games.learning_points.forecasting import FORECASTING
 from offseason_templates.games.learning_points.importing import IMPORTING
 from offseason_templates.games.learning_points.load import load
+from offseason_templates.games.learning_points.packages import PACKAGES, RECRUITER
 from offseason_templates.games.learning_points.roster import Skills
+from offseason_templates.games.learning_points.starters import STARTER_ROWS
 from offseason_templates.schema.game import Game, Track
 
 GAME = Game(
@@ -27,6 +29,7 @@ GAME = Game(
         roster.CHARACTERS,
         roster.SKILLS,
         plans.ROUTINES,
+        PACKAGES.table,
         plans.PLANS,
         roster.INSTRUCTORS,
         lists.SKILL_LIST,
@@ -34,15 +37,16 @@ GAME = Game(
         *lists.BAND_TABLES,
     ),
     first_steps=(
-        "On Skill List, add your campaign's skills, each with its Category.",
-        "On Characters, give each a Name, Reason and Mental Total, and a TCH if they instruct. On Skills, give each "
-        "skill its LP.",
-        "On Instructors, list those for hire. If you have a table of class sizes, put it on Class Sizes.",
-        "On Routines, divide an ordinary month between skills. Name one for each character on Characters.",
+        "On Characters, type a Name, Reason and Mental Total, and choose a package, such as Town Guard, as their "
+        "Routine. That is enough to advance.",
+        "On Skills, give each skill that they already have its LP.",
+        "Skill List and Packages start with our examples. Change them, and add your own.",
+        "On Instructors, list those for hire. A character who instructs needs a TCH.",
+        "On Routines, divide an ordinary month between skills.",
         "On Plans, note time away, successes in a crisis, experience and purchases as they happen.",
     ),
-    check=check,
-    load=load,
+    check=PACKAGES.checking(check),
+    load=PACKAGES.loading(load),
     advance=advance,
     tracks=(
         Track(
@@ -58,6 +62,10 @@ GAME = Game(
     plan_preview=handout.PLAN_PREVIEW,
     choices=MonthChoices,
     activities=ACTIVITIES,
+    list_packages=PACKAGES.describe,
+    has_package_steps=True,
+    starter_rows=STARTER_ROWS,
+    recruit=RECRUITER,
     importing=IMPORTING,
     forecasting=FORECASTING,
 )

@@ -52,6 +52,16 @@ class Rates:
         default=float(STANDARD.instructor_share),
         number_format="0%",
     )
+    recruit_reason = with_default(
+        "Recruit Reason", "A recruit's Reason, unless you give one. This figure is not the game's.", LEVEL, 10, since=2
+    )
+    recruit_mental_total = with_default(
+        "Recruit Mental Total",
+        "A recruit's Mental Total, unless you give one. This figure is not the game's.",
+        Whole(0, 999),
+        40,
+        since=2,
+    )
 
 
 HOUSE_RULES = columns_of(Rates)
@@ -136,11 +146,12 @@ class SkillList:
         spellings=("Equipment",),
         width=22,
     )
+    origin = skill_list.ORIGIN
 
 
 SKILL_LIST = Table(
     skill_list.SKILL_LIST,
-    "Your campaign's skills. The game's own list is not available, so add each with its category.",
+    "Your campaign's skills. The game's own list is not available, so change ours and add your own.",
     columns_of(SkillList),
     key=(SkillList.skill,),
     rows=lambda: [{SkillList.skill: TEACHING}],

@@ -64,10 +64,10 @@ def _character(campaign: Campaign, row: Row) -> Character:
 
 
 def routine_task(campaign: Campaign, row: Row) -> Task:
-    """The task of a row of Routines. It has no Activity: with an Instructor it is instruction, and else practice."""
+    """The task of a row of Routines or Packages. With an Instructor it is instruction, and else practice."""
     skill, instructor = row[Routines.skill], row.get(Routines.instructor, "")
     activity = Instruction.name if instructor else Practice.name
-    return Task(activity, skill, instructor, share_of(row), _lacks(campaign, row, skill), row[Routines.until])
+    return Task(activity, skill, instructor, share_of(row), _lacks(campaign, row, skill), row.get(Routines.until))
 
 
 def planned_task(campaign: Campaign, row: Row) -> Task:
@@ -84,7 +84,7 @@ def planned_task(campaign: Campaign, row: Row) -> Task:
 
 
 def share_of(row: Row) -> Fraction | None:
-    share = row[SHARE]
+    share = row.get(SHARE)
     return None if share is None else exact(share)
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from offseason_rules.learning_points.activities.registry import ACTIVITIES
 from offseason_templates.games.common.activities import activity_column
+from offseason_templates.games.common.packages import CHARACTER_OR_GROUP
 from offseason_templates.games.common.skill_list import EQUIPPED, SKILL
 from offseason_templates.games.learning_points import live_gain
 from offseason_templates.games.learning_points.lists import LEVEL, XP
@@ -50,7 +51,7 @@ ROUTINES = Table(
 
 class Plans:
     month = standard.period_column(MONTH, "The month in which it happens, or starts.")
-    character = standard.CHARACTER_OR_ROUTINE
+    character = CHARACTER_OR_GROUP
     activity = activity_column(ACTIVITIES)
     skill = optional(SKILL.header, SKILL.help, TEXT, spellings=SKILL.spellings, names=SKILL.names, width=SKILL.width)
     instructor = replace(INSTRUCTOR, names=replace(ANY_INSTRUCTOR, open=True))

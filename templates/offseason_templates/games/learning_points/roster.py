@@ -11,7 +11,7 @@ from offseason_rules.learning_points.training import Instructor
 from offseason_rules.learning_points.world import TEACHING
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
-from offseason_templates.games.common import skill_list
+from offseason_templates.games.common import packages, skill_list
 from offseason_templates.games.common.band_tables import band_formula
 from offseason_templates.games.common.skill_list import (
     live_column,
@@ -68,7 +68,7 @@ class Characters:
     keeper = standard.KEEPER
     updated = standard.updated_column(MONTH)
     status = standard.STATUS
-    routine = standard.ROUTINE
+    routine = packages.ROUTINE_OR_PACKAGE
     reason = required("Reason", "It decides how many training rolls they get.", LEVEL, spellings=("REA",))
     mental_total = required(
         "Mental Total",
@@ -109,6 +109,7 @@ class Characters:
     secret = standard.SECRET
     notes = standard.NOTES
     gm_notes = standard.GM_NOTES
+    package_began = packages.BEGAN
 
 
 CHARACTERS = Table(

@@ -7,7 +7,7 @@ from offseason_rules.livehack.specialties import broad, spelled
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
 from offseason_templates.campaign.spelling import offered_name
-from offseason_templates.games.common import skill_list
+from offseason_templates.games.common import packages, skill_list
 from offseason_templates.games.common.name_lists import Speller
 from offseason_templates.games.common.skill_list import (
     SKILL_NAMES,
@@ -36,7 +36,7 @@ class Characters:
     keeper = standard.KEEPER
     updated = standard.updated_column(ROOM)
     status = standard.STATUS
-    routine = standard.ROUTINE
+    routine = packages.ROUTINE_OR_PACKAGE
     attributes = _ATTRIBUTE_COLUMNS
     crafting = optional(
         "Crafting", "Their whole bonus to craft. Blank: only a plan's own Bonus lets them craft.", BONUS
@@ -44,6 +44,7 @@ class Characters:
     secret = standard.SECRET
     notes = standard.NOTES
     gm_notes = standard.GM_NOTES
+    package_began = packages.BEGAN
 
 
 CHARACTERS = Table(
@@ -62,6 +63,7 @@ class SkillList:
         "The bonus to improve this skill and its specialties.",
         Choice(ATTRIBUTES, dict(zip(_LONG_NAMES, ATTRIBUTES, strict=True))),
     )
+    origin = skill_list.ORIGIN
 
 
 SKILL_LIST = Table(

@@ -30,13 +30,22 @@ def check(campaign: Campaign) -> None:
             campaign.problem(row, Items.item, f'"{item}" also names a skill, so a roll could mean either. Rename one.')
     for row in campaign.rows(ITEM_RATINGS.name):
         _check_rating(campaign, row)
-    spell = skill_or_item(campaign, can_wait=True)
     for row in campaign.rows(ROUTINES):
-        _check_list(campaign, row, Routines.improve, spell)
-        _check_routine_craft(campaign, row, spell)
+        check_routine(campaign, row)
     for row in coming_uses(campaign):
-        _check_list(campaign, row, Used.used, spell)
+        _check_list(campaign, row, Used.used, campaign.derived(_speller))
     check_plans(campaign)
+
+
+def _speller(campaign: Campaign) -> Speller:
+    return skill_or_item(campaign, can_wait=True)
+
+
+def check_routine(campaign: Campaign, row: Row) -> None:
+    """Check a row of Routines, or a step of a package."""
+    spell = campaign.derived(_speller)
+    _check_list(campaign, row, Routines.improve, spell)
+    _check_routine_craft(campaign, row, spell)
 
 
 def _check_rating(campaign: Campaign, row: Row) -> None:

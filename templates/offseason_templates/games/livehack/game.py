@@ -14,9 +14,11 @@ from offseason_templates.games.livehack.forecasting import FORECASTING
 from offseason_templates.games.livehack.importing import IMPORTING
 from offseason_templates.games.livehack.items import ITEM_RATINGS, ITEMS, ItemRatings, Items
 from offseason_templates.games.livehack.load import load
+from offseason_templates.games.livehack.packages import PACKAGES, RECRUITER
 from offseason_templates.games.livehack.rooms import ROOMS, USED
 from offseason_templates.games.livehack.routines import ROUTINES
 from offseason_templates.games.livehack.settings import HOUSE_RULES, ROOM
+from offseason_templates.games.livehack.starters import STARTER_ROWS
 from offseason_templates.schema.game import Game, Track
 
 GAME = Game(
@@ -26,17 +28,18 @@ GAME = Game(
     "Its rules of improvement are restated here in our own words.",
     period=ROOM,
     house_rules=HOUSE_RULES,
-    sheets=(CHARACTERS, SKILLS, ITEMS, ITEM_RATINGS, ROUTINES, ROOMS, USED, plans.PLANS, SKILL_LIST),
+    sheets=(CHARACTERS, SKILLS, ITEMS, ITEM_RATINGS, ROUTINES, PACKAGES.table, ROOMS, USED, plans.PLANS, SKILL_LIST),
     first_steps=(
-        "On Skill List, name your dungeon's skills and the attribute of each.",
-        "On Characters, give each a Name and attributes. On Skills, give each the skills that they know.",
+        "On Characters, type a Name and attributes, and choose a package, such as Town Guard, as their Routine. "
+        "On Skills, add a skill that they know, such as Fight. That is enough to advance.",
+        "Skill List and Packages start with our examples. Change them, and add your own.",
         "On Items, list their gear. On Item Ratings, give it the ratings that can be crafted.",
-        "On Routines, list what to improve in order, such as Fight; Longsword. Give each character a Routine.",
+        "On Routines, list what to improve in order, such as Fight; Longsword.",
         "On Rooms, log each room as it is played: was a challenge overcome, and did the party then retreat?",
         "On Plans, note lessons, crafting, and any roll that a player chooses or makes for themselves.",
     ),
-    check=check,
-    load=load,
+    check=PACKAGES.checking(check),
+    load=PACKAGES.loading(load),
     advance=advance,
     tracks=(
         Track(SKILLS.name, Skills.rating.header, skills=True),
@@ -48,6 +51,10 @@ GAME = Game(
     choices=RoomChoices,
     activities=ACTIVITIES,
     gm_only=plans.gm_only,
+    list_packages=PACKAGES.describe,
+    has_package_steps=True,
+    starter_rows=STARTER_ROWS,
+    recruit=RECRUITER,
     importing=IMPORTING,
     forecasting=FORECASTING,
 )

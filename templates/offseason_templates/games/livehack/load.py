@@ -29,7 +29,7 @@ def load(campaign: Campaign) -> Party:
     return Party(
         characters=tuple(_character(campaign, row) for row in campaign.rows(CHARACTERS)),
         attributes={fold(row[SkillList.skill]): row[SkillList.attribute] for row in campaign.rows(SKILL_LIST)},
-        routines={row[Routines.routine]: _routine(row) for row in campaign.rows(ROUTINES)},
+        routines={row[Routines.routine]: read_routine(row) for row in campaign.rows(ROUTINES)},
         plans=tuple(_plan(campaign, row) for row in waiting_plans(campaign)),
         dungeon=campaign.derived(dungeon),
         used={(row[Used.character], row[Used.room]): names_in(row, Used.used) for row in coming_uses(campaign)},
@@ -86,7 +86,7 @@ def _whole_items(campaign: Campaign, owner: str) -> dict[str, Item]:
     return items
 
 
-def _routine(row: Row) -> Routine:
+def read_routine(row: Row) -> Routine:
     item, feature = row[Routines.craft_item], row[Routines.craft_feature]
     return Routine(
         improve=names_in(row, Routines.improve),

@@ -12,6 +12,7 @@ from offseason_templates.campaign.rows import Row
 from offseason_templates.games.common.activities import activity_column
 from offseason_templates.games.common.gain_formula import gain_formula, gain_text, percent, percent_text
 from offseason_templates.games.common.live_gain import gain_column
+from offseason_templates.games.common.packages import CHARACTER_OR_GROUP
 from offseason_templates.games.common.skill_list import (
     SKILLS,
     of_character,
@@ -117,7 +118,7 @@ def _gain(campaign: Campaign, plan: Row) -> str | None:
 
 class Plans:
     room = standard.period_column(ROOM, "The room that it follows. Learning and crafting wait for the next retreat.")
-    character = standard.CHARACTER_OR_ROUTINE
+    character = CHARACTER_OR_GROUP
     activity = activity_column(ACTIVITIES)
     subject = optional("Subject", "The skill, specialty or item.", TEXT, names=SKILLS_AND_ITEMS, width=22)
     feature = optional(

@@ -5,7 +5,7 @@ from offseason_rules.core.names import fold
 from offseason_rules.srp.house_rules import NEVER_BOUGHT
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
-from offseason_templates.campaign.spelling import offered_name
+from offseason_templates.campaign.spelling import speller
 from offseason_templates.games.common.name_lists import Speller, names_in, respell_list
 from offseason_templates.games.common.skill_list import SKILL_LIST, SKILLS
 from offseason_templates.games.srp.check_plans import check_plans
@@ -33,11 +33,7 @@ from offseason_templates.schema.standard import CHARACTERS, ROUTINES, SETTINGS, 
 
 
 def check(campaign: Campaign) -> None:
-    skill, listed_ability, level = skill_name(campaign), ability_name(campaign), offered_name(campaign, LEVEL_NAMES)
-
-    def ability(name: str) -> str:
-        return listed_ability(_buyable(name))
-
+    skill, level = skill_name(campaign), speller(campaign, LEVEL_NAMES)
     if (usual := campaign.find(SETTINGS, SrpSettings.usual_level.header)) and Settings.value in usual:
         with campaign.blaming(usual, Settings.value):
             level(str(usual[Settings.value]))
@@ -47,13 +43,23 @@ def check(campaign: Campaign) -> None:
     for row in campaign.rows(SOURCES.name):
         _check_source(campaign, row, skill)
     for row in campaign.rows(ROUTINES):
-        respell_list(campaign, row, Routines.skills, skill)
-        respell_list(campaign, row, Routines.abilities, ability)
+        check_routine(campaign, row)
     for row in campaign.rows(CHARACTERS):
         _check_spirit(campaign, row)
         _warn_of_missing_abilities(campaign, row[Characters.name])
         _warn_of_missing_maxima(campaign, row)
-    check_plans(campaign, {"level": level, "skill": skill, "ability": ability})
+    check_plans(campaign, {"level": level, "skill": skill, "ability": _buyable_ability(campaign)})
+
+
+def check_routine(campaign: Campaign, row: Row) -> None:
+    """Check a row of Routines, or a step of a package."""
+    respell_list(campaign, row, Routines.skills, campaign.derived(skill_name))
+    respell_list(campaign, row, Routines.abilities, campaign.derived(_buyable_ability))
+
+
+def _buyable_ability(campaign: Campaign) -> Speller:
+    listed = ability_name(campaign)
+    return lambda name: listed(_buyable(name))
 
 
 def _buyable(ability: str) -> str:

@@ -12,7 +12,9 @@ from offseason_templates.games.srp.choices import RollChoices
 from offseason_templates.games.srp.forecasting import FORECASTING
 from offseason_templates.games.srp.importing import IMPORTING
 from offseason_templates.games.srp.load import load
+from offseason_templates.games.srp.packages import PACKAGES, RECRUITER
 from offseason_templates.games.srp.sheets import Abilities, Characters, Skills
+from offseason_templates.games.srp.starters import STARTER_ROWS
 from offseason_templates.schema.game import Game, Track
 
 GAME = Game(
@@ -27,6 +29,7 @@ GAME = Game(
         sheets.ABILITIES,
         sheets.SKILLS,
         sheets.ROUTINES,
+        PACKAGES.table,
         plans.PLANS,
         sheets.SOURCES,
         lists.SKILL_LIST,
@@ -34,15 +37,16 @@ GAME = Game(
         lists.LEVEL_LIST,
     ),
     first_steps=(
+        "On Characters, type a Name and choose a package, such as Town Guard, as their Routine. "
+        "On Skills, add a skill that they hold, such as Sword. That is enough to advance.",
         "On Settings, set Season to the last one finished. Seasons count straight on, seven to a year.",
-        "On Skill List, name your campaign's skills and spells, and the ability of each.",
-        "On Routines, describe an ordinary season: its level, the skills to roll, and the abilities to save for.",
-        "On Characters, give each a Name and a Routine. Fill in their Abilities and Skills on those sheets.",
-        "On Sources, list any texts and gods that give special training.",
+        "Skill List and Packages start with our examples. Change them, and add your own.",
+        "On Abilities, give each character's modifiers. On Races, give each race's maxima.",
+        "On Routines, describe an ordinary season. On Sources, list any texts and gods that give special training.",
         "On Plans, note busier seasons, criticals and players' choices as they happen.",
     ),
-    check=check,
-    load=load,
+    check=PACKAGES.checking(check),
+    load=PACKAGES.loading(load),
     advance=advance,
     tracks=(
         Track(sheets.SKILLS.name, Skills.score.header, skills=True),
@@ -53,6 +57,10 @@ GAME = Game(
     describe=CARD.describe,
     choices=RollChoices,
     activities=ACTIVITIES,
+    list_packages=PACKAGES.describe,
+    has_package_steps=True,
+    starter_rows=STARTER_ROWS,
+    recruit=RECRUITER,
     importing=IMPORTING,
     forecasting=FORECASTING,
 )

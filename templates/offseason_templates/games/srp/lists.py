@@ -52,6 +52,7 @@ class SkillList:
     skill = skill_list.LISTED_SKILL
     ability = required("Ability", "Its modifier is added to this skill's rolls.", TEXT, names=ABILITY_NAMES, width=14)
     faithful_spell = optional("Faithful Spell", "yes: spell rolls can be spent on it.", FLAG)
+    origin = skill_list.ORIGIN
 
 
 SKILL_LIST = Table(

@@ -17,7 +17,7 @@ def load(campaign: Campaign) -> World:
     return World(
         characters=tuple(_character(campaign, row) for row in campaign.rows(CHARACTERS)),
         skills={row[SkillList.skill]: _listed_skill(row) for row in campaign.rows(SKILL_LIST)},
-        routines={row[Routines.routine]: _routine(row) for row in campaign.rows(ROUTINES)},
+        routines={row[Routines.routine]: read_routine(row) for row in campaign.rows(ROUTINES)},
         sources={row[Sources.source]: _source(row) for row in campaign.rows(SOURCES.name)},
         plans=tuple(read_plan(row, campaign.ticket(row)) for row in coming_plans(campaign)),
         rules=campaign.derived(house_rules),
@@ -44,7 +44,7 @@ def _listed_skill(row: Row) -> ListedSkill:
     return ListedSkill(row[SkillList.ability], is_spell=SkillList.faithful_spell in row)
 
 
-def _routine(row: Row) -> Routine:
+def read_routine(row: Row) -> Routine:
     return Routine(
         level=row[Routines.level],
         skills=names_in(row, Routines.skills),

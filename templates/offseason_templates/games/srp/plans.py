@@ -7,6 +7,7 @@ from offseason_rules.srp.skills import DIE
 from offseason_rules.srp.world import Plan
 from offseason_templates.campaign.rows import Row
 from offseason_templates.games.common.activities import activity_column
+from offseason_templates.games.common.packages import CHARACTER_OR_GROUP
 from offseason_templates.games.common.skill_list import SKILL_NAMES
 from offseason_templates.games.srp import live_gain, sheets
 from offseason_templates.games.srp.lists import ABILITY_NAMES, LEVEL_NAMES, ROLLS
@@ -20,7 +21,7 @@ class Plans:
     season = standard.period_column(
         sheets.SEASON, "Counted straight on: 1 to 7 are the first year, and 8 opens the second."
     )
-    character = standard.CHARACTER_OR_ROUTINE
+    character = CHARACTER_OR_GROUP
     activity = activity_column(ACTIVITIES)
     subject = optional(
         "Subject",

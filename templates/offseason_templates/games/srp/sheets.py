@@ -7,7 +7,7 @@ from offseason_rules.srp import skills
 from offseason_rules.srp.house_rules import SEASONS
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
-from offseason_templates.games.common import skill_list
+from offseason_templates.games.common import packages, skill_list
 from offseason_templates.games.common.skill_list import SKILL_NAMES, live_column, of_listing, row_named, sound_row
 from offseason_templates.games.srp.lists import (
     ABILITY_NAMES,
@@ -45,7 +45,7 @@ class Characters:
     race = optional("Race", "It changes no rule here. Type its maxima on Abilities.", TEXT, width=12)
     updated = standard.updated_column(SEASON)
     status = standard.STATUS
-    routine = standard.ROUTINE
+    routine = packages.ROUTINE_OR_PACKAGE
     faithful = optional("Faithful", "yes: one of the Faithful, from apprentice on, who earns spell rolls.", FLAG)
     spirit = with_default("Spirit", "It rises once a year. Blank is 0.", SCORE, default=0)
     spirit_rose = optional("Spirit Rose", "The season of its last rise. Runs fill it in.", WHEN)
@@ -60,6 +60,7 @@ class Characters:
     secret = standard.SECRET
     notes = standard.NOTES
     gm_notes = standard.GM_NOTES
+    package_began = packages.BEGAN
 
 
 CHARACTERS = Table(

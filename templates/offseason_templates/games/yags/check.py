@@ -12,7 +12,7 @@ from offseason_templates.games.common.activities import report
 from offseason_templates.games.common.band_tables import require_rows
 from offseason_templates.games.common.skill_list import check_hired, require_skills
 from offseason_templates.games.yags import lists
-from offseason_templates.games.yags.check_plans import check_plans, check_routines
+from offseason_templates.games.yags.check_plans import check_plans, check_step
 from offseason_templates.games.yags.facts import CampaignFacts
 from offseason_templates.games.yags.lists import SkillList
 from offseason_templates.games.yags.roster import (
@@ -27,6 +27,7 @@ from offseason_templates.games.yags.roster import (
 )
 from offseason_templates.games.yags.sources import BOOKS, DRAFTS, TEACHERS, Books, Drafts, Teachers, teacher_of
 from offseason_templates.schema.columns import Column
+from offseason_templates.schema.standard import ROUTINES
 
 
 def check(campaign: Campaign) -> None:
@@ -40,7 +41,8 @@ def check(campaign: Campaign) -> None:
     for row in campaign.rows(DRAFTS.name):
         if Drafts.finished not in row:
             _check_draft(campaign, row, facts)
-    check_routines(campaign, facts)
+    for row in campaign.rows(ROUTINES):
+        check_step(campaign, row)
     check_plans(campaign)
 
 

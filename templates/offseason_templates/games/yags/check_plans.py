@@ -13,14 +13,13 @@ from offseason_templates.games.common.plan_limits import refuse_over_limits
 from offseason_templates.games.common.plan_rows import warn_of_lost_time
 from offseason_templates.games.yags.facts import CampaignFacts
 from offseason_templates.games.yags.load import coming_plans, is_written, plan_of, step_of
-from offseason_templates.games.yags.plans import ROUTINES, Plans, Routines, teacher_or_book
+from offseason_templates.games.yags.plans import Plans, teacher_or_book
 
 
-def check_routines(campaign: Campaign, facts: Facts) -> None:
-    """Check each step as if it were a plan for everyone on its Routine."""
-    for row in campaign.rows(ROUTINES.name):
-        step = Plan(number=campaign.ticket(row), period=0, who=row[Routines.routine], task=step_of(campaign, row))
-        report(campaign, row, ACTIVITIES[step.task.activity].objections(step, facts))
+def check_step(campaign: Campaign, row: Row) -> None:
+    """Check a step of a Routine or a package, as if it were a plan for everyone on it."""
+    step = Plan(number=campaign.ticket(row), period=0, who=row.key[0], task=step_of(campaign, row))
+    report(campaign, row, ACTIVITIES[step.task.activity].objections(step, CampaignFacts(campaign, [])))
 
 
 def check_plans(campaign: Campaign) -> None:

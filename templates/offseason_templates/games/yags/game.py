@@ -15,7 +15,9 @@ from offseason_templates.games.yags.choices import WeekChoices
 from offseason_templates.games.yags.forecasting import FORECASTING
 from offseason_templates.games.yags.importing import IMPORTING
 from offseason_templates.games.yags.load import load
+from offseason_templates.games.yags.packages import PACKAGES, RECRUITER
 from offseason_templates.games.yags.roster import Skills
+from offseason_templates.games.yags.starters import STARTER_ROWS
 from offseason_templates.schema.game import Game, Track
 
 
@@ -33,6 +35,7 @@ GAME = Game(
         roster.CHARACTERS,
         roster.SKILLS,
         plans.ROUTINES,
+        PACKAGES.table,
         plans.PLANS,
         sources.TEACHERS,
         sources.BOOKS,
@@ -44,15 +47,16 @@ GAME = Game(
         lists.PACE_LIST,
     ),
     first_steps=(
-        "On Skill List, add your campaign's skills, and mark the knowledges.",
-        "On Characters, give each a Name and their attributes. On Skills, give each skill its Level.",
+        "On Characters, type a Name and choose a package, such as Town Guard, as their Routine. "
+        "That is enough to advance.",
+        "Give each their attributes there, and on Skills each skill that they already have.",
+        "Skill List and Packages start with our examples. Change them, and add your own.",
         "On Teachers and Books, list what there is to learn from. Characters can also teach each other.",
-        "On Routines, list what to study in order, such as Melee until 4, then Ride until 2. Name one for each "
-        "character on Characters.",
+        "On Routines, list what to study in order, such as Melee until 4, then Ride until 2.",
         "On Plans, note awards after each adventure, and any weeks that break the routine.",
     ),
-    check=check,
-    load=load,
+    check=PACKAGES.checking(check),
+    load=PACKAGES.loading(load),
     advance=advance,
     tracks=(
         Track(roster.SKILLS.name, Skills.level.header, skills=True),
@@ -64,6 +68,10 @@ GAME = Game(
     plan_preview=handout.PLAN_PREVIEW,
     choices=WeekChoices,
     activities=ACTIVITIES,
+    list_packages=PACKAGES.describe,
+    has_package_steps=True,
+    starter_rows=STARTER_ROWS,
+    recruit=RECRUITER,
     importing=IMPORTING,
     forecasting=FORECASTING,
 )

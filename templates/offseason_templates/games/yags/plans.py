@@ -8,6 +8,7 @@ from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
 from offseason_templates.campaign.spelling import offered_name
 from offseason_templates.games.common.activities import activity_column
+from offseason_templates.games.common.packages import CHARACTER_OR_GROUP
 from offseason_templates.games.common.skill_list import EQUIPPED, SKILL_NAMES
 from offseason_templates.games.yags import live_gain
 from offseason_templates.games.yags.lists import ATTRIBUTE_NAMES, LEVEL, MODIFIER
@@ -73,7 +74,7 @@ ROUTINES = Table(
 
 class Plans:
     week = standard.period_column(WEEK, "The week in which it happens, or starts.")
-    character = standard.CHARACTER_OR_ROUTINE
+    character = CHARACTER_OR_GROUP
     activity = activity_column(ACTIVITIES)
     subject = optional("Subject", "The skill or attribute.", TEXT, spellings=("Skill",), names=_SUBJECTS, width=20)
     source = optional(

@@ -9,7 +9,7 @@ from offseason_rules.yags.attributes import AVERAGE, INTELLIGENCE, tested_attrib
 from offseason_rules.yags.levels import Score
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
-from offseason_templates.games.common import skill_list
+from offseason_templates.games.common import packages, skill_list
 from offseason_templates.games.common.skill_list import live_column, row_named
 from offseason_templates.games.yags import formulas
 from offseason_templates.games.yags.lists import (
@@ -41,13 +41,14 @@ class Characters:
     keeper = standard.KEEPER
     updated = standard.updated_column(WEEK)
     status = standard.STATUS
-    routine = standard.ROUTINE
+    routine = packages.ROUTINE_OR_PACKAGE
     attributes = ATTRIBUTE_COLUMNS
     open_xp = with_default("Open XP", "Awarded XP that the player has yet to spend.", XP, default=0)
     study_modifier = STUDY_MODIFIER
     secret = standard.SECRET
     notes = standard.NOTES
     gm_notes = standard.GM_NOTES
+    package_began = packages.BEGAN
 
 
 CHARACTERS = Table(
