@@ -19,7 +19,7 @@ def recruit(path: Path, order: Recruitment | Path) -> Report:
     if not workbook.game.recruit:
         raise WrongCall(f"{workbook.game.title} has no packages to recruit from.")
     workbook.require_sound()
-    orders = read_orders(order, workbook.game) if isinstance(order, Path) else [("", order)]
+    orders = read_orders(order, workbook.campaign) if isinstance(order, Path) else [("", order)]
     told = []
     with Additions(workbook) as additions:
         for place, each in orders:

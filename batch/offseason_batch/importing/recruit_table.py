@@ -8,10 +8,11 @@ from offseason_batch.importing.table_files import decoded_text, text_grid, workb
 from offseason_batch.workbook.workbook import open_archive
 from offseason_rules.core.journal import RuleError
 from offseason_rules.core.names import nearest, split_list, unknown
+from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.problems import Problem
 from offseason_templates.schema.cells import Line, Unreadable, column_letter
 from offseason_templates.schema.columns import AnyColumn, optional
-from offseason_templates.schema.game import Game, Recruitment
+from offseason_templates.schema.game import Recruitment
 from offseason_templates.schema.kinds import TEXT, Whole, as_text
 from offseason_templates.schema.standard import CHARACTERS, NAME, NOTES
 from offseason_templates.schema.tables import Table, columns_of
@@ -24,6 +25,7 @@ class _Options:
 
     name = NAME
     packages = optional("Packages", "", TEXT, spellings=("Career",))
+    count = optional("Count", "", Whole(1, MOST_RECRUITS))
     past_gauntlet = optional(
         "Past Gauntlet", "", Whole(0, 999), spellings=("Years", "Years Past Gauntlet", "Hermetic Age")
     )
@@ -37,8 +39,9 @@ class _Options:
 _OPTIONS = Table("Recruits", "", columns_of(_Options))
 
 
-def read_orders(path: Path, game: Game) -> list[tuple[str, Recruitment]]:
+def read_orders(path: Path, campaign: Campaign) -> list[tuple[str, Recruitment]]:
     """Each row's order, with its place for messages. A column that Characters lacks, such as House, goes to Notes."""
+    game = campaign.game
     if path.suffix.lower() in (".xlsx", ".xlsm"):
         grid, _ = next(workbook_grids(open_archive(path)))
     else:
@@ -47,8 +50,10 @@ def read_orders(path: Path, game: Game) -> list[tuple[str, Recruitment]]:
     header, *lines = [line for line in grid.lines if line.values] or [Line(1, {}, {})]
     headers = {at: _text(grid.name, header, at) for at in header.values}
     columns = game.tables[CHARACTERS].match(headers) | _OPTIONS.match(headers)
+    columns = _score_columns(campaign, headers) | columns
     if NAME not in columns.values() or not lines:
-        raise OffseasonError(f"{grid.name} needs a first row such as Name, Past Gauntlet, Arts, and recruits below it.")
+        example = "Name, Packages, Count" if game.has_package_steps else "Name, Past Gauntlet, Arts"
+        raise OffseasonError(f"{grid.name} needs a first row such as {example}, and recruits below it.")
     if len(lines) > MOST_RECRUITS:
         raise OffseasonError(f"{grid.name} has more than the limit of {MOST_RECRUITS:,} recruits.")
     for at, text in headers.items():
@@ -58,7 +63,24 @@ def read_orders(path: Path, game: Game) -> list[tuple[str, Recruitment]]:
             raise OffseasonError([Problem(_cell(grid.name, header, at), unknown("column", text, slip))])
         if at in columns and list(columns.values()).count(columns[at]) > 1:
             raise OffseasonError([Problem(_cell(grid.name, header, at), f"{columns[at].header} is given twice")])
-    return [(f"{grid.name}, row {line.number}", _order(grid.name, line, headers, columns)) for line in lines]
+    orders = [(f"{grid.name}, row {line.number}", _order(grid.name, line, headers, columns)) for line in lines]
+    if sum(order.count for _, order in orders) > MOST_RECRUITS:
+        raise OffseasonError(f"{grid.name} has more than the limit of {MOST_RECRUITS:,} recruits.")
+    return orders
+
+
+def _score_columns(campaign: Campaign, headers: dict[int, str]) -> dict[int, AnyColumn]:
+    """A column for each header that names a skill or an ability, in a game whose --set takes those."""
+    game = campaign.game
+    if not game.has_package_steps:
+        return {}
+    subjects = (game.tables[track.table].key[1].names for track in game.tracks if track.table != CHARACTERS)
+    lists = {offer.table for names in subjects if names for offer in names.offers if game.tables[offer.table].reference}
+    return {
+        at: optional(text, "", TEXT)
+        for at, text in headers.items()
+        if any(campaign.find(table, text.partition(":")[0]) for table in lists)
+    }
 
 
 def _cell(file: str, line: Line, at: int) -> str:
@@ -74,7 +96,8 @@ def _text(file: str, line: Line, at: int) -> str:
 
 def _order(file: str, line: Line, headers: dict[int, str], columns: dict[int, AnyColumn]) -> Recruitment:
     typed: dict[AnyColumn, str] = {}
-    notes, years = [], None
+    numbers: dict[AnyColumn, int] = {}
+    notes = []
     for at in line.values:
         text = _text(file, line, at)
         if at not in headers:
@@ -82,9 +105,9 @@ def _order(file: str, line: Line, headers: dict[int, str], columns: dict[int, An
             raise OffseasonError([Problem(_cell(file, line, at), f'"{text}" is under no header. {cure}')])
         if at not in columns or columns[at] == NOTES:
             notes.append(text if at in columns else f"{headers[at]}: {text}")
-        elif columns[at] == _Options.past_gauntlet:
+        elif columns[at] in (_Options.past_gauntlet, _Options.count):
             try:
-                years = int(_Options.past_gauntlet.kind.read(text) or 0)
+                numbers[columns[at]] = int(columns[at].kind.read(text) or 0)
             except RuleError as error:
                 raise OffseasonError([Problem(_cell(file, line, at), f"{headers[at]} {error}")]) from None
         else:
@@ -93,11 +116,12 @@ def _order(file: str, line: Line, headers: dict[int, str], columns: dict[int, An
     return Recruitment(
         name=typed.get(NAME, ""),
         packages=typed.get(_Options.packages, ""),
+        count=numbers.get(_Options.count) or 1,
         wealth=typed.get(_Options.wealth),
         affinities=tuple(split_list(typed.get(_Options.affinity, ""))),
         virtues=typed.get(_Options.virtues),
         choices=typed.get(_Options.choices),
         details=tuple(f"{column.header}={text}" for column, text in typed.items() if column not in _OPTIONS.columns),
-        past_gauntlet=years,
+        past_gauntlet=numbers.get(_Options.past_gauntlet),
         arts=typed.get(_Options.arts),
     )

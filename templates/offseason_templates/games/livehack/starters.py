@@ -16,14 +16,12 @@ _SKILLS = (
     ("Smith", "Int", OUR_EXAMPLE),
     ("Sneak", "Dex", OUR_EXAMPLE),
 )
-# An attribute of 0 raises a rating of 0 at 48%, so at the usual 50% an average recruit would never roll.
-_CHANCE = 0.45
 
 STARTER_ROWS: dict[str, list[Record]] = {
     SKILL_LIST.name: [dict(zip(SKILL_LIST.by_header, skill, strict=True)) for skill in _SKILLS],
     PACKAGES.table.name: [
-        *PACKAGES.examples("Town Guard", (8, "Fight; Endure", _CHANCE), (4, "Notice; Fight", _CHANCE)),
-        *PACKAGES.examples("Hunter", (6, "Shoot; Notice", _CHANCE), (6, "Sneak; Climb", _CHANCE)),
-        *PACKAGES.examples("Scholar", (8, "Lore; Notice", _CHANCE), (4, "Parley; Lore", _CHANCE)),
+        *PACKAGES.examples("Town Guard", (8, "Fight; Endure"), (4, "Notice; Fight")),
+        *PACKAGES.examples("Hunter", (6, "Shoot; Notice"), (6, "Sneak; Climb")),
+        *PACKAGES.examples("Scholar", (8, "Lore; Notice"), (4, "Parley; Lore")),
     ],
 }
