@@ -22,6 +22,7 @@ from offseason_templates.games.ars_magica.magi.load import magus_and_lab, standi
 from offseason_templates.games.ars_magica.magi.lookups import spell_list
 from offseason_templates.games.ars_magica.plans import ROUTINES, Routines
 from offseason_templates.games.ars_magica.sheets import ABILITIES, CHARACTERS, Characters, HouseRuleSettings
+from offseason_templates.games.common.recruits import free_names
 from offseason_templates.schema.game import Recruitment
 from offseason_templates.schema.tables import Cells
 
@@ -36,7 +37,7 @@ def recruit(campaign: Campaign, order: Recruitment) -> list[str]:
             f"a new magus can be 0 to {magus.MOST_YEARS_PAST_GAUNTLET} years past the Gauntlet, not {years}"
         )
     arts = _read_arts(order.arts or "")
-    names = from_packages.free_names(campaign, tidy(order.name), order.count)
+    names = free_names(campaign, tidy(order.name), order.count)
     first, *_ = [_enlist(campaign, replace(order, name=name, count=1), arts, years) for name in names]
     who = f"{names[0]} to {names[-1]}" if len(names) > 1 else names[0]
     headline = f"Recruited {who}, aged {campaign.value(first, Characters.age)} in {campaign.now}."

@@ -35,7 +35,6 @@ BEGAN = optional(
     TEXT,
     width=24,
     since=2,
-    told=lambda subject, value: f"on the package {value}" if value else "left their package",
 )
 
 
