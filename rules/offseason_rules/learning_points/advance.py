@@ -1,8 +1,10 @@
 """Playing a campaign forward, everyone in step, a month at a time."""
 
+from collections import defaultdict
 from collections.abc import Container, Sequence
 from fractions import Fraction
 
+from offseason_rules.core.dice import LeftToDice
 from offseason_rules.core.journal import Journal, Request
 from offseason_rules.core.names import fold
 from offseason_rules.core.odds import Odds
@@ -15,7 +17,7 @@ from offseason_rules.learning_points.house_rules import HouseRules
 from offseason_rules.learning_points.life import Life
 from offseason_rules.learning_points.month import Month, outcome_of
 from offseason_rules.learning_points.shares import WHOLE, Slot, divide_month
-from offseason_rules.learning_points.training import month_of, training_rolls
+from offseason_rules.learning_points.training import month_of
 from offseason_rules.learning_points.world import Plan, Task, World
 
 
@@ -131,27 +133,47 @@ def _train(life: Life, slots: Sequence[Slot], stints: Sequence[Stint], typed: di
 
 def _roll_for(life: Life, skill: str, stints: Sequence[Stint], typed: Task | None, month: Month) -> str:
     """Make a month's rolls in one skill, and say for the Ledger how they went."""
-    rolls, working = _rolls(stints, life.name in month.classes.instructors, month.rules)
+    earned, working = _rolls_earned(stints, life.name in month.classes.instructors, month.rules)
+    if carried := life.carried.get(skill, 0):
+        working += f", + {carried} carried"
+    rolls, left_over = divmod(earned + carried, WHOLE)
+    working += " = 1 roll" if rolls == 1 else f" = {rolls} rolls"
+    life.carry(month.number, skill, left_over)
     if typed:
         points, shown = TYPED_ROLLS[typed.activity].outcome(life, typed, rolls, month)
     else:
-        life.journal.expect(lambda: Odds.from_ways(skill, month_of(rolls, life.character.mental_total), "LP"))
+        life.journal.expect(lambda: _average_odds(skill, earned, life.character.mental_total))
+        if earned and life.journal.is_preview:
+            # Even a month that is short of a whole roll brings one nearer.
+            raise LeftToDice
         points, shown = outcome_of(life, month.throw(life, skill, rolls))
     if points:
         life.gain(month.number, skill, points, f"{working}; {shown}: {points} LP")
         return f"{skill}: {points} LP"
     if rolls:
         return f"{skill}, {working}; {shown}: no LP"
-    life.warn(month.number, f"had too little time in {skill} for a single roll")
+    if not earned:
+        life.warn(month.number, f"earned no part of a roll in {skill}")
     return f"{skill}, {working}"
 
 
-def _rolls(stints: Sequence[Stint], instructing: bool, rules: HouseRules) -> tuple[int, str]:
-    """The number of rolls for one skill, and its working."""
-    rolls = training_rolls(sum((stint.share * stint.full_month for stint in stints), Fraction(0)), instructing, rules)
+def _rolls_earned(stints: Sequence[Stint], instructing: bool, rules: HouseRules) -> tuple[Fraction, str]:
+    """The month's rolls in one skill, unrounded, and their working."""
+    earned = sum((stint.share * stint.full_month for stint in stints), Fraction(0))
     working = " and ".join(
         stint.working if stint.share == WHOLE else f"{stint.working} × {stint.share} month" for stint in stints
     )
     if instructing:
-        working += f", × {rules.instructor_share} for instructing"
-    return rolls, f"{working} = 1 roll" if rolls == 1 else f"{working} = {rolls} rolls"
+        return earned * rules.instructor_share, f"{working}, × {rules.instructor_share} for instructing"
+    return earned, working
+
+
+def _average_odds(skill: str, earned: Fraction, mental_total: int) -> Odds:
+    """The odds of such a month, over many of them: 2¼ rolls are three in one month out of four, and else two."""
+    whole, fraction = divmod(earned, WHOLE)
+    chances: dict[int, Fraction] = defaultdict(Fraction)
+    for rolls, how_often in ((whole, 1 - fraction), (whole + 1, fraction)):
+        if how_often:
+            for points, chance in Odds.from_ways(skill, month_of(rolls, mental_total)).chances.items():
+                chances[points] += how_often * chance
+    return Odds(skill, dict(chances), "LP")

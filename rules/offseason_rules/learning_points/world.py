@@ -42,7 +42,7 @@ class Plan(Planned):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Character(Member):
-    """A character as a run finds them. `points` are the Learning Points in each skill."""
+    """A character as a run finds them. By skill, they have Learning `points` and a `carried` part of a roll."""
 
     reason: int
     mental_total: int
@@ -50,6 +50,7 @@ class Character(Member):
     xp: int = 0
     level: int = 1
     points: Mapping[str, int] = field(default_factory=dict)
+    carried: Mapping[str, Fraction] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

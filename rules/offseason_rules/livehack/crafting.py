@@ -41,3 +41,12 @@ class Crafting:
         losing = [self.loss_chance(bonus, rating, points, rolling) for points in range(1, rating + 2)]
         at_most = [Fraction(1), 1 - self.success_chance(bonus, rating, rolling), *losing, Fraction(0)]
         return {rating + 1 - step: at_most[step] - at_most[step + 1] for step in range(rating + 3)}
+
+
+def crafting_bonus(general: int | None, skill: int | None, attribute: int) -> int | None:
+    """The better of a crafter's bonus for any item, and their rating in this item's craft skill plus its attribute.
+
+    Either is None if they lack it. With neither they cannot craft.
+    """
+    from_skill = None if skill is None else skill + attribute
+    return max((bonus for bonus in (general, from_skill) if bonus is not None), default=None)

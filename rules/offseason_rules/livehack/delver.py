@@ -7,6 +7,7 @@ from offseason_rules.core.journal import Change, Journal, RuleError
 from offseason_rules.core.names import fold
 from offseason_rules.core.walk import Living
 from offseason_rules.livehack.contest import sides_rolling, throw
+from offseason_rules.livehack.crafting import crafting_bonus
 from offseason_rules.livehack.improving import familiarity_bonus
 from offseason_rules.livehack.party import Character, Item, Party, Plan, Rating, Routine
 from offseason_rules.livehack.specialties import broad
@@ -60,6 +61,13 @@ class Delver(Living):
         if fold(name) not in self.items:
             raise RuleError(f"{name} is broken or gone")
         return self.items[fold(name)]
+
+    def crafting_bonus(self, item: Item) -> int | None:
+        """Their bonus to craft this item, whoever owns it. None if they have none."""
+        skill = self.skills.get(fold(item.craft_skill or ""))
+        if skill is None:
+            return self.character.crafting
+        return crafting_bonus(self.character.crafting, skill.value, self._attribute(skill.name)[1])
 
     def contest(self, room: int, purpose: str, bonus: int, opposition: int, plan: Plan | None) -> tuple[int, str]:
         """The margin of an opposed roll, and its working."""

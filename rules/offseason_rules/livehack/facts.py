@@ -8,6 +8,7 @@ class HeldItem(NamedTuple):
 
     is_broken: bool
     blank_skill: str | None
+    craft_skill: str | None = None
 
 
 class Facts(Protocol):

@@ -17,12 +17,13 @@ class Rating(NamedTuple):
 
 
 class Item(NamedTuple):
-    """An item that is not broken. `features` are its own ratings, such as Damage."""
+    """An item that is not broken. `features` are its own ratings, such as Damage, which `craft_skill` crafts."""
 
     name: str
     skill: str | None
     familiarity: int
     features: Mapping[str, Rating]
+    craft_skill: str | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -19,6 +19,8 @@ class Level(NamedTuple):
 
 NORMAL = Level("normal", 2, special_training=True)
 LEVELS = (Level("sequestered", 1), NORMAL, Level("trained", 3), Level("active", 4), Level("very active", 5))
+# The game's own longer names for two of them, folded.
+LEVEL_SPELLINGS = {"normal occupation": NORMAL.name, "trained during season": "trained"}
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,6 +34,9 @@ class Facts(Protocol):
 
     def is_hired_for(self, teacher: str, skill: str) -> bool: ...
 
+    def unlisted_quality(self, teacher: str, skill: str) -> int | None:
+        """The quality of a character who teaches a skill without a row on Teachers, where it would be checked."""
+
     def is_knowledge(self, skill: str) -> bool: ...
 
     def is_simple(self, skill: str) -> bool: ...

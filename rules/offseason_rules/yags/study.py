@@ -35,3 +35,10 @@ def study_xp(total: int, level: int, knowledge: bool = False, rules: HouseRules 
     if over < 0:
         return 0
     return 1 + (over // rules.knowledge_margin if knowledge else 0)
+
+
+def shortfall(quality: int, rules: HouseRules = STANDARD) -> str | None:
+    """How a teacher's quality compares with studying alone, unless it is better."""
+    if quality > rules.alone_quality:
+        return None
+    return "no better than studying alone" if quality == rules.alone_quality else "worse than studying alone"

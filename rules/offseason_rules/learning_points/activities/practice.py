@@ -25,7 +25,7 @@ class Practice(Pursuit):
 class OnTheJob(Pursuit):
     name = "on the job"
     told = "used {subject} on the job"
-    help = "Using a Skill in daily work, which gives the same rolls as practice."
+    help = "Using a Skill at work or on a journey. It takes its Share of the month, and counts as practice."
     needs = ("Skill",)
     gm_only = "only the GM grants training on the job"
     order = 30

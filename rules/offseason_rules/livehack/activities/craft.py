@@ -37,7 +37,12 @@ class Craft(RoomActivity):
 
     def objections(self, plan: Plan, facts: Facts) -> Iterator[Objection]:
         if plan.bonus is None and (cell := facts.blank_crafting(plan.who)):
-            yield Objection("Bonus", f"crafting needs a bonus, here or in {cell}")
+            item = facts.item(plan.other or plan.who, plan.subject)
+            if not (item and item.craft_skill):
+                yield Objection("Bonus", f"crafting needs a bonus, here or in {cell}, or the item's Craft Skill")
+            elif not facts.will_know(plan.who, item.craft_skill):
+                text = f"{plan.who} does not know {item.craft_skill}, so crafting needs a bonus, here or in {cell}"
+                yield Objection("Bonus", text, is_warning=True)
         # Under a Routine's plan with no owner, each crafts an item of their own, which some may lack.
         if plan.other or facts.is_character(plan.who):
             owner = plan.other or plan.who
@@ -51,20 +56,21 @@ class Craft(RoomActivity):
         return None
 
     def play(self, delver: Delver, plan: Plan, visit: Visit) -> str:
-        bonus = delver.character.crafting if plan.bonus is None else plan.bonus
-        if bonus is None:
-            raise RuleError("they have no Crafting bonus")
         owner = visit.delver(plan.other or delver.name)
         item = owner.item(plan.subject)
+        bonus = delver.crafting_bonus(item) if plan.bonus is None else plan.bonus
+        if bonus is None:
+            lack = f", and do not know {item.craft_skill}" if item.craft_skill else ""
+            raise RuleError(f"they have no Crafting bonus{lack}")
         return _craft(delver, visit.room, bonus, owner, item, _feature_of(item, plan.feature), plan)
 
     def play_unplanned(self, delver: Delver, visit: Visit) -> str | None:
         """Craft the item of their own that their Routine names, at good odds and with little risk of breaking it."""
-        bonus, rules = delver.character.crafting, delver.rules
-        if bonus is None or not delver.usual.craft:
+        if not delver.usual.craft:
             return None
         item_name, feature_name = delver.usual.craft
-        if not (item := delver.items.get(fold(item_name))):
+        item, rules = delver.items.get(fold(item_name)), delver.rules
+        if item is None or (bonus := delver.crafting_bonus(item)) is None:
             return None
         feature = _feature_of(item, feature_name)
         if not worth_rolling(bonus - rules.crafting.opposition(feature.value), delver.rolling, delver.least_chance):

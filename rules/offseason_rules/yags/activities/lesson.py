@@ -32,6 +32,10 @@ class Lesson(Learning):
             yield objection
         elif not facts.is_character(teacher) and not facts.is_hired_for(teacher, subject):
             yield Objection("Source", f"{teacher} does not teach {subject}. Add that row on Teachers.")
+        elif (quality := facts.unlisted_quality(teacher, subject)) is not None and (
+            shortfall := study.shortfall(quality, facts.rules)
+        ):
+            yield Objection("Source", f"{teacher} has quality {quality}, which is {shortfall}", is_warning=True)
 
     def is_over(self, life: Life, task: Task) -> bool:
         """A lesson for a whole Routine does not apply to the one who gives it."""
@@ -59,8 +63,8 @@ class Lesson(Learning):
         if quality < 0:
             life.warn(week.number, f"had no roll, since the class of {teacher} is too large")
             return f"{option.task.subject}, {how}: quality below 0, no roll"
-        if quality < rules.alone_quality:
-            advice = f"had quality {quality} from {teacher}, which is worse than studying alone"
+        if shortfall := study.shortfall(quality, rules):
+            advice = f"had quality {quality} from {teacher}, which is {shortfall}"
             life.journal.advise(week.number, life.name, advice)
         return self.learn(life, option._replace(quality=quality), week, how)
 

@@ -1,7 +1,5 @@
 """The Gain column of Plans: the mean LP of a whole month, or what an award or a purchase says."""
 
-from offseason_rules.core.odds import mean_gain
-from offseason_rules.learning_points import training
 from offseason_rules.learning_points.activities.away import Away
 from offseason_rules.learning_points.activities.buy import Buy
 from offseason_rules.learning_points.activities.experience import Experience
@@ -20,6 +18,7 @@ from offseason_templates.games.learning_points.roster import (
     Skills,
     chance_formula,
     level_in,
+    mean_points,
 )
 from offseason_templates.schema.formulas import matching
 from offseason_templates.schema.standard import ACTIVITY, CHARACTER
@@ -30,7 +29,7 @@ _LEVEL = of_skill(Skills.skill_level, "[@Character]", "[@Skill]")
 _INSTRUCTED = f"MAX({of_character(Characters.reason, '[@Character]')}+SUMIFS(Instructors[Extra Rolls],{_CLASS}),0)"
 
 
-def _rolls(campaign: Campaign, plan: Row) -> int | None:
+def _rolls(campaign: Campaign, plan: Row) -> float | None:
     own, skill = row_named(campaign, CHARACTERS.name, plan[CHARACTER]), text_in(plan, "Skill")
     if text_in(plan, "Share"):
         return None
@@ -53,7 +52,7 @@ def _gain(campaign: Campaign, plan: Row) -> str | None:
     if (rolls := _rolls(campaign, plan)) is None:
         return None
     mental_total = row_named(campaign, CHARACTERS.name, plan[CHARACTER])[Characters.mental_total]
-    return f"{tenths(mean_gain(training.month_of(rolls, mental_total)))} LP in a whole month"
+    return f"{tenths(mean_points(rolls, mental_total))} LP in a whole month"
 
 
 ROLLS = working_column(

@@ -52,6 +52,7 @@ def load(campaign: Campaign) -> World:
 
 
 def _character(campaign: Campaign, row: Row) -> Character:
+    skills = campaign.owned(SKILLS.name, row[Characters.name])
     return Character(
         **member_fields(campaign, row),
         reason=row[Characters.reason],
@@ -59,7 +60,8 @@ def _character(campaign: Campaign, row: Row) -> Character:
         tch=row[Characters.tch],
         xp=row[Characters.xp],
         level=row[Characters.level],
-        points={each[Skills.skill]: each[Skills.lp] for each in campaign.owned(SKILLS.name, row[Characters.name])},
+        points={each[Skills.skill]: each[Skills.lp] for each in skills},
+        carried={each[Skills.skill]: exact(part) for each in skills if (part := each[Skills.carried])},
     )
 
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from fractions import Fraction
 
+from offseason_rules.core.arithmetic import exact
 from offseason_rules.core.journal import RuleError, Value
 from offseason_rules.core.odds import mean_gain
 from offseason_rules.learning_points import levels, rewards, training
@@ -33,7 +35,7 @@ from offseason_templates.schema.columns import (
     with_default,
 )
 from offseason_templates.schema.formulas import quoted, setting
-from offseason_templates.schema.kinds import TEXT, Whole
+from offseason_templates.schema.kinds import TEXT, Number, Whole
 from offseason_templates.schema.period import Period
 from offseason_templates.schema.tables import Table, columns_of
 
@@ -55,8 +57,13 @@ def modifier_formula(tch: str) -> str:
     return band_formula(lists.TCH_MODIFIERS, f'VALUE({tch}&"")')
 
 
-def _rolls_alone(campaign: Campaign, row: Row) -> int:
-    return training.training_rolls(training.full_month(row[Characters.reason], rules=campaign.derived(house_rules)))
+def _rolls_alone(campaign: Campaign, row: Row) -> float:
+    return float(training.full_month(row[Characters.reason], rules=campaign.derived(house_rules)))
+
+
+def mean_points(rolls: float, mental_total: int) -> Fraction:
+    """The mean LP from a month's rolls. A part of a roll counts, since it carries."""
+    return exact(rolls) * mean_gain(training.month_of(1, mental_total))
 
 
 _OWN_LEVEL = 'IF([@Level]="",1,[@Level]+0)'
@@ -91,9 +98,9 @@ class Characters:
     )
     rolls_alone = live_column(
         "Rolls Alone",
-        "The rolls for a whole month alone or on the job.",
+        "The rolls for a whole month alone or on the job. A fraction carries to the next month.",
         reason,
-        f"INT([@Reason]/{setting(Rates.practice_divisor.header)})",
+        f"[@Reason]/{setting(Rates.practice_divisor.header)}",
         _rolls_alone,
     )
     lp_alone = live_column(
@@ -101,9 +108,7 @@ class Characters:
         "The mean Learning Points from those rolls.",
         mental_total,
         f"[@Rolls Alone]*{chance_formula('[@Mental Total]')}",
-        lambda campaign, row: float(
-            mean_gain(training.month_of(_rolls_alone(campaign, row), row[Characters.mental_total]))
-        ),
+        lambda campaign, row: float(mean_points(_rolls_alone(campaign, row), row[Characters.mental_total])),
         "0.00",
     )
     secret = standard.SECRET
@@ -156,6 +161,13 @@ class Skills:
         skill,
         category_formula("[@Skill]"),
         lambda campaign, row: category_of(campaign, row[skill_list.SKILL]),
+    )
+    carried = optional(
+        "Carried",
+        "Leave blank. Runs keep here the part of a roll that is left over for the next month.",
+        Number(0, 1),
+        number_format="0.00",
+        since=2,
     )
 
 

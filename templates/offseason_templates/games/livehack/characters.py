@@ -39,7 +39,9 @@ class Characters:
     routine = packages.ROUTINE_OR_PACKAGE
     attributes = _ATTRIBUTE_COLUMNS
     crafting = optional(
-        "Crafting", "Their whole bonus to craft. Blank: only a plan's own Bonus lets them craft.", BONUS
+        "Crafting",
+        "Their whole bonus to craft any item. An item's Craft Skill is used instead if it gives more.",
+        BONUS,
     )
     secret = standard.SECRET
     notes = standard.NOTES

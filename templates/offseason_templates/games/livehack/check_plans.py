@@ -92,7 +92,7 @@ class _SheetFacts:
 
     def item(self, owner: str, name: str) -> HeldItem | None:
         row = self._campaign.find(ITEMS.name, owner, name)
-        return HeldItem(Items.broken in row, _blank_cell(row, Items.skill)) if row else None
+        return HeldItem(Items.broken in row, _blank_cell(row, Items.skill), row.get(Items.craft_skill)) if row else None
 
     def has_feature(self, owner: str, item: str, feature: str) -> bool:
         return self._campaign.find(ITEM_RATINGS.name, owner, item, feature) is not None

@@ -1,5 +1,8 @@
 """The sheets that hold the party's gear: Items and Item Ratings."""
 
+from dataclasses import replace
+
+from offseason_rules.livehack.crafting import crafting_bonus
 from offseason_rules.livehack.improving import familiarity_bonus
 from offseason_rules.livehack.specialties import spelled
 from offseason_templates.campaign.campaign import Campaign
@@ -49,6 +52,25 @@ def _familiarity_bonus(campaign: Campaign, item: Row) -> int | None:
     return familiarity_bonus(known[Skills.rating] if known else None, attribute_score(campaign, owner, skill))
 
 
+def bonus_to_craft(campaign: Campaign, crafter: str, item: Row) -> int | None:
+    """A character's bonus to craft the item of a row of Items."""
+    general = row_named(campaign, standard.CHARACTERS, crafter)[Characters.crafting]
+    known = sound_row(campaign, skill_list.SKILLS, crafter, item.get(Items.craft_skill, ""))
+    if known is None:
+        return general
+    return crafting_bonus(general, known[Skills.rating], attribute_score(campaign, crafter, known[Skills.skill]))
+
+
+def _craft_bonus_formula() -> str:
+    general = of_character(Characters.crafting, "[@Character]")
+    known = matching("Skills", Character="[@Character]", Skill='SUBSTITUTE([@Craft Skill],":",": ")')
+    from_skill = f"SUMIFS(Skills[Rating],{known})+SUMIFS(Skills[Bonus],{known})"
+    return (
+        f'IF(IF([@Craft Skill]="",0,COUNTIFS({known}))=0,VALUE({general}&""),'
+        f'MAX({from_skill},IF({general}&""="",{BONUS.low * 2:g},{general}+0)))'
+    )
+
+
 class Items:
     character = standard.CHARACTER
     item = required("Item", "Its name. No two of a character's items may share one.", TEXT, width=22)
@@ -72,6 +94,24 @@ class Items:
     )
     net = improvement_net_column(bonus, familiarity)
     chance = improvement_chance_column(net)
+    craft_skill = optional(
+        "Craft Skill",
+        "The skill that crafts it, such as Smith. Whoever knows that skill crafts with its rating and attribute.",
+        TEXT,
+        names=Skills.skill.names,
+        width=18,
+        since=2,
+    )
+    craft_bonus = replace(
+        skill_list.live_column(
+            "Craft Bonus",
+            "Its owner's bonus to craft it: from the Craft Skill or their Crafting, whichever is more.",
+            item,
+            _craft_bonus_formula(),
+            lambda campaign, row: bonus_to_craft(campaign, row[standard.CHARACTER], row),
+        ),
+        since=2,
+    )
 
 
 ITEMS = Table(
@@ -94,6 +134,11 @@ def is_whole_formula(owner: str, item: str) -> str:
     return f"COUNTIFS({held})>COUNTIFS({held},{_IS_BROKEN})"
 
 
+def owners_bonus_formula(item: str) -> str:
+    """A formula for the Craft Bonus of the item that the criteria `item` match, or "" if it has none."""
+    return f'IF(COUNTIFS({item},Items[Craft Bonus],">-99999")=0,"",SUMIFS(Items[Craft Bonus],{item}))'
+
+
 def _rating(campaign: Campaign, row: Row) -> int:
     return row[ItemRatings.rating]
 
@@ -105,7 +150,8 @@ def _crafting_opposition(campaign: Campaign, row: Row) -> int | None:
 
 
 def _crafting_net(campaign: Campaign, row: Row) -> int | None:
-    bonus = row_named(campaign, standard.CHARACTERS, row[ItemRatings.character])[Characters.crafting]
+    item = sound_row(campaign, ITEMS.name, row[ItemRatings.character], row[ItemRatings.item])
+    bonus = bonus_to_craft(campaign, row[ItemRatings.character], item) if item else None
     against = _crafting_opposition(campaign, row)
     return None if bonus is None or against is None else bonus - against
 
@@ -115,7 +161,6 @@ def _broken_in(campaign: Campaign, row: Row) -> int | None:
     return item[Items.broken] if item else None
 
 
-_CRAFTING = of_character(Characters.crafting, "[@Character]")
 _ITEM = matching("Items", Character="[@Character]", Item="[@Item]")
 
 
@@ -138,9 +183,9 @@ class ItemRatings:
         _crafting_opposition,
     )
     net = net_column(
-        f'IF([@Opposition]="","",IFERROR(IF({_CRAFTING}&""="","",{_CRAFTING}-[@Opposition]),""))', _crafting_net
+        f'IF([@Opposition]="","",IFERROR(VALUE({owners_bonus_formula(_ITEM)}&"")-[@Opposition],""))', _crafting_net
     )
-    chance = chance_column("The chance that its owner, with their Crafting bonus, raises it by 1.", net)
+    chance = chance_column("The chance that its owner, with their Craft Bonus, raises it by 1.", net)
     break_chance = break_column(
         "The chance that its owner breaks the item by trying.",
         net,

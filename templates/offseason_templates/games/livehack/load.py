@@ -82,7 +82,8 @@ def _whole_items(campaign: Campaign, owner: str) -> dict[str, Item]:
     for row in campaign.owned(ITEMS.name, owner):
         if Items.broken not in row:
             name = row[Items.item]
-            items[fold(name)] = Item(name, row[Items.skill], row[Items.familiarity], features.get(fold(name), {}))
+            rated = features.get(fold(name), {})
+            items[fold(name)] = Item(name, row[Items.skill], row[Items.familiarity], rated, row[Items.craft_skill])
     return items
 
 

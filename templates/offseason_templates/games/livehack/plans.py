@@ -17,7 +17,6 @@ from offseason_templates.games.common.skill_list import (
     SKILLS,
     of_character,
     on_roster,
-    row_named,
     sound_row,
 )
 from offseason_templates.games.livehack import formulas
@@ -29,8 +28,10 @@ from offseason_templates.games.livehack.items import (
     SKILLS_AND_ITEMS,
     ItemRatings,
     Items,
+    bonus_to_craft,
     is_whole,
     is_whole_formula,
+    owners_bonus_formula,
 )
 from offseason_templates.games.livehack.odds_columns import break_column, chance_column, net_column
 from offseason_templates.games.livehack.settings import BONUS, ROOM, TAKE_ZERO, house_rules
@@ -72,13 +73,19 @@ def _now(campaign: Campaign, plan: Row) -> int | None:
     return improved[0] if improved else _crafted(campaign, plan)
 
 
+def _crafters_bonus(campaign: Campaign, plan: Row) -> int | None:
+    """It is left unknown for another's item that has a Craft Skill, which no short formula can look up."""
+    crafter, owner = plan[Plans.character], plan[Plans.with_]
+    item = sound_row(campaign, ITEMS.name, owner or crafter, plan.get(Plans.subject, ""))
+    return None if item is None or (owner and Items.craft_skill in item) else bonus_to_craft(campaign, crafter, item)
+
+
 def _net(campaign: Campaign, plan: Row) -> int | None:
     if (now := _now(campaign, plan)) is None:
         return None
     if improved := _improved(campaign, plan):
         return improved[1]
-    crafter = row_named(campaign, standard.CHARACTERS, plan[Plans.character])
-    bonus = plan.get(Plans.bonus, crafter[Characters.crafting])
+    bonus = plan[Plans.bonus] if Plans.bonus in plan else _crafters_bonus(campaign, plan)
     return None if bonus is None else bonus - campaign.derived(house_rules).crafting.opposition(now)
 
 
@@ -98,7 +105,11 @@ _IMPROVED = (
 _CRAFTED = (
     f'IF(AND({is_whole_formula(_OWNER, "[@Subject]")},COUNTIFS({_BROAD})>0),SUMIFS(ItemRatings[Rating],{_FEATURE}),"")'
 )
-_CRAFTER = f'IF([@Bonus]="",{of_character(Characters.crafting, "[@Character]")}&"",[@Bonus])'
+_ANOTHERS = matching("Items", Character="[@With]", Item="[@Subject]")
+_CRAFTER = (
+    f'IF([@Bonus]<>"",[@Bonus],IF([@With]="",{owners_bonus_formula(_ITEM)},'
+    f'IF(COUNTIFS({_ANOTHERS},Items[Craft Skill],"?*")>0,"",{of_character(Characters.crafting, "[@Character]")})))'
+)
 _ROLLING = f"IF({is_yes('[@Take Zero]')},0,1)+{formulas.GM_ROLLS}"
 
 # What an Activity's gains may name.
@@ -149,7 +160,7 @@ class Plans:
     )
     net = net_column(
         f'IF([@Now]="","",IF({_IS_IMPROVE},SUMIFS(Skills[Net],{_SKILL})+SUMIFS(Items[Net],{_ITEM}),'
-        f'IF({_CRAFTER}="","",{_CRAFTER}-{formulas.crafting_opposition("[@Now]")})))',
+        f'IFERROR(VALUE({_CRAFTER}&"")-{formulas.crafting_opposition("[@Now]")},"")))',
         _net,
     )
     chance = chance_column("The chance of +1, before any dice are rolled.", net, _ROLLING)

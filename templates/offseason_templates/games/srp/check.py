@@ -1,21 +1,23 @@
 """What can be wrong in an SRP workbook, beyond what its columns declare."""
 
 from offseason_rules.core.journal import RuleError
-from offseason_rules.core.names import fold
+from offseason_rules.core.names import fold, nearest, unknown
 from offseason_rules.srp.house_rules import NEVER_BOUGHT
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
-from offseason_templates.campaign.spelling import speller
 from offseason_templates.games.common.name_lists import Speller, names_in, respell_list
+from offseason_templates.games.common.packages import steps_by_package
 from offseason_templates.games.common.skill_list import SKILL_LIST, SKILLS
 from offseason_templates.games.srp.check_plans import check_plans
 from offseason_templates.games.srp.lists import (
     ABILITY_LIST,
-    LEVEL_NAMES,
+    RACES,
     AbilityList,
+    Races,
     SkillList,
     SrpSettings,
     ability_name,
+    level_name,
     skill_name,
 )
 from offseason_templates.games.srp.sheets import (
@@ -33,7 +35,7 @@ from offseason_templates.schema.standard import CHARACTERS, ROUTINES, SETTINGS, 
 
 
 def check(campaign: Campaign) -> None:
-    skill, level = skill_name(campaign), speller(campaign, LEVEL_NAMES)
+    skill, level = skill_name(campaign), level_name(campaign)
     if (usual := campaign.find(SETTINGS, SrpSettings.usual_level.header)) and Settings.value in usual:
         with campaign.blaming(usual, Settings.value):
             level(str(usual[Settings.value]))
@@ -48,6 +50,7 @@ def check(campaign: Campaign) -> None:
         _check_spirit(campaign, row)
         _warn_of_missing_abilities(campaign, row[Characters.name])
         _warn_of_missing_maxima(campaign, row)
+    _warn_of_unknown_races(campaign)
     check_plans(campaign, {"level": level, "skill": skill, "ability": _buyable_ability(campaign)})
 
 
@@ -97,10 +100,20 @@ def _warn_of_missing_abilities(campaign: Campaign, name: str) -> None:
 
 
 def _warn_of_missing_maxima(campaign: Campaign, character: Row) -> None:
-    name = character[Characters.name]
-    routine = campaign.find(ROUTINES, character.get(Characters.routine, ""))
-    for ability in names_in(routine, Routines.abilities) if routine else ():
+    name, race = character[Characters.name], character.get(Characters.race, "")
+    routine = campaign.find(ROUTINES, followed := character.get(Characters.routine, ""))
+    rows = [routine] if routine else campaign.derived(steps_by_package).get(fold(followed), [])
+    for ability in dict.fromkeys(each for row in rows for each in names_in(row, Routines.abilities)):
         held = campaign.find(ABILITIES.name, name, ability)
-        if held and Abilities.maximum not in held and not held.broken:
-            text = f"{name} is saving for {ability}, which cannot rise until this is filled in"
+        if held and Abilities.maximum not in held and not (held.broken or campaign.find(RACES.name, race, ability)):
+            text = f"{name} is saving for {ability}, which cannot rise until this is filled in, or is on Races"
             campaign.warn(held, Abilities.maximum, text)
+
+
+def _warn_of_unknown_races(campaign: Campaign) -> None:
+    """A Race need not be on Races, but one that is nearly there is likely a slip."""
+    races = {row[Races.race] for row in campaign.rows(RACES.name)}
+    known = set(map(fold, races))
+    for row in campaign.rows(CHARACTERS):
+        if (race := row[Characters.race]) and fold(race) not in known and (slip := nearest(race, races)):
+            campaign.warn(row, Characters.race, unknown("race", race, slip))

@@ -32,6 +32,7 @@ GAME = Game(
         PACKAGES.table,
         plans.PLANS,
         sheets.SOURCES,
+        lists.RACES,
         lists.SKILL_LIST,
         lists.ABILITY_LIST,
         lists.LEVEL_LIST,

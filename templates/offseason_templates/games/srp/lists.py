@@ -1,18 +1,46 @@
 """The house rules, and the lists that the other sheets draw their names from."""
 
-from offseason_rules.srp.house_rules import ABILITIES, LEVELS, HouseRules, Level
+from dataclasses import replace
+
+from offseason_rules.core.names import fold
+from offseason_rules.srp.house_rules import ABILITIES, LEVEL_SPELLINGS, LEVELS, HouseRules, Level
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.spelling import offered_name
 from offseason_templates.games.common import skill_list
 from offseason_templates.games.common.name_lists import Speller
 from offseason_templates.schema.columns import Names, Offer, optional, required, with_default
+from offseason_templates.schema.formulas import quoted
 from offseason_templates.schema.kinds import FLAG, TEXT, YES, Whole
 from offseason_templates.schema.tables import Cells, Table, columns_of
 
 ABILITY_NAMES = Names("ability", (Offer("Ability List", "Ability"),))
-LEVEL_NAMES = Names("level", (Offer("Levels", "Level"),))
+_LISTED_LEVELS = Names("level", (Offer("Levels", "Level"),))
+MODIFIER = Whole(-99, 99)
 ROLLS = Whole(0, 99)
 _PRINTED = HouseRules()
+
+
+def _as_listed(campaign: Campaign, level: str) -> str:
+    """A level that is spelled as in the game's text gets its name on Levels. A row of the GM's own comes first."""
+    return level if campaign.find(LEVEL_LIST.name, level) else LEVEL_SPELLINGS.get(fold(level), level)
+
+
+def level_name(campaign: Campaign) -> Speller:
+    listed = offered_name(campaign, _LISTED_LEVELS)
+    return lambda text: listed(_as_listed(campaign, text))
+
+
+def short_level_formula(level: str) -> str:
+    """A formula for a level's name, with the game's longer spellings cut short."""
+    formula = f"LOWER(TRIM({level}))"
+    for spelling, name in LEVEL_SPELLINGS.items():
+        formula = f"SUBSTITUTE({formula},{quoted(spelling)},{quoted(name)})"
+    return formula
+
+
+LEVEL_NAMES = replace(
+    _LISTED_LEVELS, resolver=level_name, also_known=f"COUNTIF(Levels[Level],{short_level_formula('{cell}')})>0"
+)
 
 
 class SrpSettings:
@@ -78,6 +106,24 @@ ABILITY_LIST = Table(
 )
 
 
+class Races:
+    race = required("Race", "Its name, repeated for each ability.", TEXT, width=18)
+    ability = required("Ability", "From the Ability List.", TEXT, names=ABILITY_NAMES, width=14)
+    maximum = required(
+        "Maximum", "The highest modifier that ER can buy for anyone of this race.", MODIFIER, spellings=("Max",)
+    )
+
+
+RACES = Table(
+    "Races",
+    "Each race's maxima, with a row for each ability. The game's text gives none.",
+    columns_of(Races),
+    key=(Races.race, Races.ability),
+    used_by=Offer("Characters", "Race"),
+    since=2,
+)
+
+
 class Levels:
     level = required("Level", "How busy the season was.", TEXT, width=18)
     er = required("ER", "The general experience rolls that it earns.", ROLLS)
@@ -110,7 +156,7 @@ def ability_name(campaign: Campaign) -> Speller:
 def house_rules(campaign: Campaign) -> HouseRules:
     rows = campaign.rows(LEVEL_LIST.name)
     levels = [Level(row[Levels.level], row[Levels.er], Levels.special_training in row) for row in rows]
-    usual = campaign.find(LEVEL_LIST.name, campaign.setting(SrpSettings.usual_level))
+    usual = campaign.find(LEVEL_LIST.name, _as_listed(campaign, campaign.setting(SrpSettings.usual_level)))
     return HouseRules(
         levels={level.name: level for level in levels},
         usual_level=usual[Levels.level] if usual else "",

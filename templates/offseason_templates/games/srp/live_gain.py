@@ -19,6 +19,8 @@ from offseason_templates.games.srp.sheets import (
     Characters,
     Skills,
     Sources,
+    maximum_of,
+    racial_maximum_formula,
 )
 from offseason_templates.schema.formulas import lookup, matching, setting
 from offseason_templates.schema.standard import ACTIVITY, CHARACTER
@@ -54,8 +56,8 @@ def _chance(campaign: Campaign, plan: Row) -> float | None:
 
 def _headroom(campaign: Campaign, plan: Row) -> int | None:
     ability = sound_row(campaign, ABILITIES.name, plan[CHARACTER], text_in(plan, "Subject"))
-    maximum = ability[Abilities.maximum] if ability else None
-    return None if ability is None or maximum is None else maximum - ability[Abilities.modifier]
+    maximum = maximum_of(campaign, plan[CHARACTER], text_in(plan, "Subject"))
+    return None if maximum is None else maximum - (ability[Abilities.modifier] if ability else 0)
 
 
 def _gain(campaign: Campaign, plan: Row) -> str | None:
@@ -104,8 +106,8 @@ WORKING = (
     working_column(
         "Headroom",
         "How far the ability is under its Maximum.",
-        f'IF(COUNTIFS({_OWN_ABILITY},Abilities[Maximum],">-100")=0,NA(),'
-        f"SUMIFS(Abilities[Maximum],{_OWN_ABILITY})-SUMIFS(Abilities[Modifier],{_OWN_ABILITY}))",
+        f'IF(COUNTIFS({_OWN_ABILITY},Abilities[Maximum],">-100")=0,{racial_maximum_formula("[@Subject]")},'
+        f"SUMIFS(Abilities[Maximum],{_OWN_ABILITY}))-SUMIFS(Abilities[Modifier],{_OWN_ABILITY})",
         _headroom,
     ),
 )

@@ -7,9 +7,18 @@ from offseason_templates.games.common.name_lists import names_in
 from offseason_templates.games.common.plan_rows import member_fields
 from offseason_templates.games.common.planning import coming_plans
 from offseason_templates.games.common.skill_list import SKILL_LIST, SKILLS
-from offseason_templates.games.srp.lists import SkillList, house_rules
+from offseason_templates.games.srp.lists import ABILITY_LIST, RACES, SkillList, house_rules
 from offseason_templates.games.srp.plans import read_plan
-from offseason_templates.games.srp.sheets import ABILITIES, SOURCES, Abilities, Characters, Routines, Skills, Sources
+from offseason_templates.games.srp.sheets import (
+    ABILITIES,
+    SOURCES,
+    Abilities,
+    Characters,
+    Routines,
+    Skills,
+    Sources,
+    maximum_of,
+)
 from offseason_templates.schema.standard import CHARACTERS, ROUTINES
 
 
@@ -29,15 +38,21 @@ def _character(campaign: Campaign, row: Row) -> Character:
     return Character(
         **member_fields(campaign, row),
         skills={each[Skills.skill]: each[Skills.score] for each in campaign.owned(SKILLS, name)},
-        abilities={
-            each[Abilities.ability]: Ability(each[Abilities.modifier], each[Abilities.maximum])
-            for each in campaign.owned(ABILITIES.name, name)
-        },
+        abilities=_abilities(campaign, row),
         saved=row[Characters.saved_er],
         spirit=row[Characters.spirit],
         spirit_rose=row[Characters.spirit_rose],
         faithful=Characters.faithful in row,
     )
+
+
+def _abilities(campaign: Campaign, character: Row) -> dict[str, Ability]:
+    """Those that they have a row for, and at 0 any other for which their race has a maximum."""
+    name = character[Characters.name]
+    modifiers = {row[Abilities.ability]: row[Abilities.modifier] for row in campaign.owned(ABILITIES.name, name)}
+    race = character.get(Characters.race, "")
+    racial = (row.key[0] for row in campaign.rows(ABILITY_LIST.name) if campaign.find(RACES.name, race, row.key[0]))
+    return {each: Ability(modifiers.get(each, 0), maximum_of(campaign, name, each)) for each in (*modifiers, *racial)}
 
 
 def _listed_skill(row: Row) -> ListedSkill:

@@ -8,16 +8,27 @@ from offseason_rules.srp.house_rules import SEASONS
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
 from offseason_templates.games.common import packages, skill_list
-from offseason_templates.games.common.skill_list import SKILL_NAMES, live_column, of_listing, row_named, sound_row
+from offseason_templates.games.common.skill_list import (
+    SKILL_NAMES,
+    live_column,
+    of_character,
+    of_listing,
+    row_named,
+    sound_row,
+)
 from offseason_templates.games.srp.lists import (
     ABILITY_NAMES,
     LEVEL_LIST,
     LEVEL_NAMES,
+    MODIFIER,
+    RACES,
     ROLLS,
     Levels,
+    Races,
     SkillList,
     SrpSettings,
     house_rules,
+    short_level_formula,
 )
 from offseason_templates.schema import standard
 from offseason_templates.schema.columns import Names, Offer, optional, required, with_default
@@ -29,8 +40,8 @@ from offseason_templates.schema.tables import Table, columns_of
 SEASON = Period("Season", per_year=SEASONS)
 TEXT_SOURCE, GOD = "text", "god"
 SCORE = Whole(-99, 99999)
-MODIFIER = Whole(-99, 99)
 SOURCE_NAMES = Names("text or god", (Offer("Sources", "Source"),), can_wait=True)
+_RACE_NAMES = Names("race", (Offer(RACES.name, Races.race.header),), open=True)
 _SOME_SKILLS = Names("skill", (SKILL_NAMES,), open=True)
 
 
@@ -42,7 +53,7 @@ class Characters:
     name = standard.NAME
     player = standard.PLAYER
     keeper = standard.KEEPER
-    race = optional("Race", "It changes no rule here. Type its maxima on Abilities.", TEXT, width=12)
+    race = optional("Race", "Its maxima on Races limit what ER can buy.", TEXT, names=_RACE_NAMES, width=12)
     updated = standard.updated_column(SEASON)
     status = standard.STATUS
     routine = packages.ROUTINE_OR_PACKAGE
@@ -72,6 +83,22 @@ CHARACTERS = Table(
 )
 
 
+def maximum_of(campaign: Campaign, character: str, ability: str) -> int | None:
+    """The highest modifier that ER can buy them: their own Maximum, or else their race's."""
+    own = sound_row(campaign, ABILITIES.name, character, ability)
+    if own and Abilities.maximum in own:
+        return own[Abilities.maximum]
+    race = row_named(campaign, CHARACTERS.name, character).get(Characters.race, "")
+    racial = sound_row(campaign, RACES.name, race, ability)
+    return racial[Races.maximum] if racial else None
+
+
+def racial_maximum_formula(ability: str) -> str:
+    """A formula for the maximum of this row's character's race, which is an error if there is none."""
+    row = matching("Races", Race=of_character(Characters.race, "[@Character]") + '&""', Ability=ability)
+    return f'IF(COUNTIFS({row},Races[Maximum],">-100")=0,NA(),SUMIFS(Races[Maximum],{row}))'
+
+
 class Abilities:
     character = standard.CHARACTER
     ability = required("Ability", "From the Ability List.", TEXT, names=ABILITY_NAMES, width=14)
@@ -80,12 +107,22 @@ class Abilities:
     )
     maximum = optional(
         "Maximum",
-        "The racial maximum. While it is blank, ER do not raise this ability.",
+        "Their own maximum. Blank: their race's, on Races. With neither, ER do not raise this ability.",
         MODIFIER,
         spellings=("Max", "Racial Maximum"),
     )
     temporary = optional(
         "Temporary", "Magic that wears off. It is printed, but never added to an experience roll.", MODIFIER
+    )
+    limit = replace(
+        live_column(
+            "Limit",
+            "The maximum that holds: their own, or else their race's.",
+            ability,
+            f'IF([@Maximum]="",{racial_maximum_formula("[@Ability]")},[@Maximum]+0)',
+            lambda campaign, row: maximum_of(campaign, row[standard.CHARACTER], row.key[1]),
+        ),
+        since=2,
     )
 
 
@@ -167,7 +204,7 @@ _LEVEL = f'IF([@Level]="",{setting(SrpSettings.usual_level.header)},[@Level])'
 
 
 def _routine_rolls(campaign: Campaign, routine: Row) -> int:
-    level = routine[Routines.level] or campaign.setting(SrpSettings.usual_level)
+    level = routine[Routines.level] or campaign.derived(house_rules).usual_level
     return row_named(campaign, LEVEL_LIST.name, level)[Levels.er]
 
 
@@ -178,7 +215,8 @@ class Routines:
         "ER",
         "The general ER of such a season.",
         routine,
-        f"{lookup('Levels[ER]', 'Levels[Level]', _LEVEL)}+0",
+        f"IFERROR({lookup('Levels[ER]', 'Levels[Level]', _LEVEL)},"
+        f"INDEX(Levels[ER],MATCH({short_level_formula(_LEVEL)},Levels[Level],0)))+0",
         _routine_rolls,
     )
     skills = optional(

@@ -4,6 +4,7 @@ from offseason_rules.core.names import fold
 from offseason_rules.yags.activities.writing import book_subject_objections
 from offseason_rules.yags.facts import Facts
 from offseason_rules.yags.levels import Score
+from offseason_rules.yags.study import shortfall
 from offseason_rules.yags.world import AUTHOR, TEACH
 from offseason_rules.yags.writing import writing_weeks
 from offseason_templates.campaign.campaign import Campaign
@@ -81,8 +82,8 @@ def _check_teacher(campaign: Campaign, row: Row) -> None:
     character = campaign.find(CHARACTERS.name, name)
     if len(campaign.problems) == before and not (character and character.broken):
         quality = teacher_of(campaign, row).quality
-        if quality < campaign.derived(lists.house_rules).alone_quality:
-            campaign.warn(row, Teachers.teacher, f"{name} has quality {quality}, which is worse than studying alone")
+        if verdict := shortfall(quality, campaign.derived(lists.house_rules)):
+            campaign.warn(row, Teachers.teacher, f"{name} has quality {quality}, which is {verdict}")
 
 
 def _check_book(campaign: Campaign, row: Row, facts: Facts) -> None:

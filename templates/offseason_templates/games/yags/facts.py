@@ -1,8 +1,10 @@
 """Answering the questions that Activities ask while a campaign is checked."""
 
 from offseason_rules.core.names import fold
+from offseason_rules.yags.attributes import EMPATHY
 from offseason_rules.yags.facts import TitleUse
-from offseason_rules.yags.world import Plan
+from offseason_rules.yags.study import source_quality
+from offseason_rules.yags.world import TEACH, Plan
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
 from offseason_templates.games.yags import lists
@@ -30,6 +32,12 @@ class CampaignFacts:
 
     def is_hired_for(self, teacher: str, skill: str) -> bool:
         return self._campaign.find(TEACHERS.name, teacher, skill) is not None
+
+    def unlisted_quality(self, teacher: str, skill: str) -> int | None:
+        row = self._campaign.find(CHARACTERS.name, teacher)
+        if row is None or row.broken or self.is_hired_for(teacher, skill):
+            return None
+        return source_quality(row[Characters.attributes[EMPATHY]], self.level(teacher, TEACH), self.rules)
 
     def is_knowledge(self, skill: str) -> bool:
         return says_yes(self._campaign, SKILL_LIST, skill, SkillList.knowledge)
