@@ -2,6 +2,7 @@
 
 from offseason_rules.core.journal import Value
 from offseason_templates.schema.tables import Record
+from tools.samples import records
 
 SETTINGS: dict[str, Value] = {"Seed": "cold pass", "Month": 14}
 
@@ -68,6 +69,12 @@ ROWS: dict[str, list[Record]] = {
         _row("Levy", "Spear", Instructor=ALDRIC, Until=5),
         _row("Spy", "Locks", Instructor="The Tinker", Equipped="yes"),
     ],
+    "Packages": records("""
+        Package | Step | Months | Skill    | Instructor
+        Cadet   | 1    | 3      | Sword    | Master Quillon
+        Cadet   | 2    | 2      | Archery  |
+        Cadet   | 3    | 1      | Climbing |
+    """),
     "Plans": [
         _plan(15, YSMAY, "buy", "Swimming", Amount=4),
         _plan(15, DORRAN, "experience", Amount=60),

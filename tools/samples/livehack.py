@@ -112,6 +112,11 @@ ROWS: dict[str, list[Record]] = {
         5    | Dunstan the Porter | Sling; Search
         7    | Sister Oake        |
     """),
+    "Packages": records("""
+        Package     | Step | Rooms | Improve
+        Torchbearer | 1    | 3     | Search; Climb
+        Torchbearer | 2    | 4     | Fight; Fight: Axes
+    """),
     "Plans": [
         *records("""
         Room | Character          | Activity | Subject | With         | Roll | GM Roll

@@ -98,6 +98,19 @@ ROWS: dict[str, list[Record]] = {
         The Lady of the Reeds    | god  | Meditate; Swim; Calm Waters |       |
         The Apothecary's Daybook | text | Poisons; Herb Lore          | 18    | yes
     """),
+    "Packages": records("""
+        Package    | Step | Seasons | Level   | Skills              | Abilities
+        Toll Guard | 1    | 2       | trained | Sword; Shield; Swim |
+        Toll Guard | 2    | 5       | normal  | Bargain; Sword      | DAM
+    """),
+    "Races": records("""
+        Race  | Ability | Maximum
+        Human | DAM     | 5
+        Human | Appeal  | 5
+        Human | Learn   | 5
+        Human | Study   | 5
+        Human | Focus   | 5
+    """),
     "Plans": records("""
         Season | Character         | Activity  | Subject     | Source                   | ER | Die
         11     | Orsola Venn       | critical  | Sword       |                          |    | 16

@@ -3,6 +3,7 @@
 from offseason_rules.core.journal import Value
 from offseason_rules.yags.attributes import AVERAGE
 from offseason_templates.schema.tables import Record
+from tools.samples import records
 
 SETTINGS: dict[str, Value] = {"Seed": "grey heron", "Week": 40}
 
@@ -97,6 +98,12 @@ ROWS: dict[str, list[Record]] = {
         ),
         *_routine("Informer", {"Subject": "Sleight", "Source": "Mother Lamprey"}, {"Subject": "Stealth"}),
     ],
+    "Packages": records("""
+        Package   | Step | Weeks | Subject   | Until | Source         | Equipped
+        Deckhand  | 1    | 8     | Sailing   |       |                | yes
+        Deckhand  | 2    | 3     | Melee     | 3     | Serjeant Oakes |
+        Deckhand  | 3    | 2     | Athletics |       |                |
+    """),
     "Plans": [
         _plan(41, TAM, "award", "Melee"),
         _plan(41, TAM, "award", "Sailing"),

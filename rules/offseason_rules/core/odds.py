@@ -1,9 +1,7 @@
 """Exact odds for any total that only rises, by a chance amount each period."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from math import comb
 from typing import NamedTuple
 
 # The number of equally likely ways to gain each amount, 0 included.
@@ -35,7 +33,13 @@ class Odds(NamedTuple):
 def successes(rolls: int, chance: Fraction) -> Ways:
     """How many of some rolls succeed."""
     hit, miss = chance.numerator, chance.denominator - chance.numerator
-    return {count: comb(rolls, count) * hit**count * miss ** (rolls - count) for count in range(rolls + 1)}
+    if not miss:
+        return {**dict.fromkeys(range(rolls), 0), rolls: 1}
+    # Each count follows from the one before, which is far quicker than working out its powers afresh.
+    ways = {0: miss**rolls}
+    for count in range(rolls):
+        ways[count + 1] = ways[count] * (rolls - count) * hit // ((count + 1) * miss)
+    return ways
 
 
 def mean_gain(ways: Ways) -> Fraction:
@@ -73,14 +77,19 @@ def mean_periods(start: int, goal: int, ways_at: Callable[[int], Ways]) -> Fract
 
 def chance_within(periods: int, start: int, goal: int, ways_at: Callable[[int], Ways]) -> Fraction:
     """The chance of reaching `goal` in so many periods. The ways must add up to the same at every total."""
-    ways = {total: ways_at(total) for total in range(start, goal)}
+    ways = [ways_at(total) for total in range(start, goal)]
     if not ways:
         return Fraction(1)
-    short = Counter({start: 1})
+    # For each total short of the goal, counted from the start: the moves that stay short, and the paths to it.
+    moves = [
+        [(at + gain, count) for gain, count in each.items() if count and at + gain < len(ways)]
+        for at, each in enumerate(ways)
+    ]
+    short = [1] + [0] * (len(ways) - 1)
     for _ in range(periods):
-        before, short = short, Counter()
-        for total, paths in before.items():
-            for gain, count in ways[total].items():
-                if count and total + gain < goal:
-                    short[total + gain] += paths * count
-    return 1 - Fraction(short.total(), sum(ways[start].values()) ** periods)
+        before, short = short, [0] * len(ways)
+        for paths, onward in zip(before, moves, strict=True):
+            if paths:
+                for at, count in onward:
+                    short[at] += paths * count
+    return 1 - Fraction(sum(short), sum(ways[0].values()) ** periods)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Container, Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from offseason_rules.core.dice import LeftToDice
 from offseason_rules.core.journal import Journal, Request
@@ -168,6 +169,7 @@ def _rolls_earned(stints: Sequence[Stint], instructing: bool, rules: HouseRules)
     return earned, working
 
 
+@lru_cache(maxsize=1024)
 def _average_odds(skill: str, earned: Fraction, mental_total: int) -> Odds:
     """The odds of such a month, over many of them: 2¼ rolls are three in one month out of four, and else two."""
     whole, fraction = divmod(earned, WHOLE)

@@ -7,7 +7,7 @@ from offseason_rules.core.journal import ACTIVE, Change, Journal, NewsItem, Requ
 from offseason_rules.core.names import fold
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.deeds import deeds_by_change
-from offseason_templates.campaign.entries import Action, Entry, Recorder, When, namesakes
+from offseason_templates.campaign.entries import Entry, Recorder, When, namesakes
 from offseason_templates.campaign.event_effects import EventPlayer, problems_after
 from offseason_templates.campaign.events import (
     PRESENCE,
@@ -101,24 +101,6 @@ def watch(
     run = _Run(copy, request, Recorder(copy, 1), set(), read)
     passed_over = {own[plan]: why for plan, why in run.play().passed_over.items()}
     return own | {stand_in: own[plan] for stand_in, plan in run.originals.items() if plan in own}, passed_over
-
-
-def rehearse(campaign: Campaign, request: Request) -> list[Change]:
-    """The changes that playing would make, under today's names. The campaign is left as it is."""
-    if has_one_stretch(campaign):
-        return campaign.game.advance(campaign.derived(campaign.game.load), request).changes
-    copy = campaign.copy()
-    names = {row: row[NAME] for row in copy.tables[CHARACTERS]}
-    entries = play(copy, request).entries
-    first_names = {row[NAME]: name for row, name in names.items()}
-    changes = []
-    for entry in entries:
-        table, key = entry.row.table, tuple(first_names.get(part, part) for part in entry.row.key)
-        if entry.action in (Action.NEW_ROW, Action.SET):
-            changes.append(Change(entry.period, table.name, key, entry.header, entry.after, entry.why))
-        elif entry.action is Action.REMOVED and table.name == CHARACTERS:
-            changes.append(Change(entry.period, CHARACTERS, key, STATUS.header, "removed", entry.why))
-    return changes
 
 
 def has_been_lived(campaign: Campaign, plan: Row) -> bool:

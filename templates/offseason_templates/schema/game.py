@@ -86,6 +86,7 @@ class Game:
     `choices` are what `options` tries for a character.
     `gm_only` gives any reason, beyond those that its Activity declares, why a player may not enter a row of Plans.
     `handout_views` are further pages for the player of these characters.
+    `needless_in_handout` names the sheets that a handout of this campaign leaves out.
     A game with packages has `list_packages`, which gives them as labelled lines. With `has_package_steps`, a
     package is played a period at a time, like a Routine; without, it is lived whole.
     `starter_rows` are examples that only a new workbook gets, by sheet. No upgrade brings them.
@@ -111,6 +112,7 @@ class Game:
     gm_only: Callable[[Row], str | None] = lambda plan: None
     views: Mapping[str, Callable[[], View]] = field(default_factory=dict)
     handout_views: Callable[[Campaign, Sequence[str]], list[View]] = lambda campaign, own: []
+    needless_in_handout: Callable[[Campaign], Sequence[str]] = lambda campaign: ()
     importing: Importing = Importing()
     forecasting: Forecasting = Forecasting()
     # As Activity.told, for what characters do that is no Activity on Plans.
