@@ -19,10 +19,7 @@ def show(path: Path, who: Sequence[str] = (), at: int | None = None) -> str:
     workbook.require_sound()
     campaign = workbook.campaign if at is None else campaign_at(workbook, at)
     rows = [_character(workbook.campaign, campaign, name) for name in who] or campaign.rows(CHARACTERS)
-    return "\n\n".join(
-        "\n".join([row[NAME], *(f"{label}: {text}" for label, text in campaign.game.describe(campaign, row))])
-        for row in rows
-    )
+    return "\n\n".join(campaign.game.stat_block(campaign, row) for row in rows)
 
 
 def _character(today: Campaign, then: Campaign, name: str) -> Row:

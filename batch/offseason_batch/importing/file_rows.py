@@ -11,22 +11,28 @@ from offseason_batch.workbook.workbook import Workbook
 from offseason_batch.xlsx.archive import Archive
 from offseason_rules.core.journal import RuleError, Value
 from offseason_rules.core.names import fold, nearest, tidy
+from offseason_rules.core.page_markup import split_lines
 from offseason_templates.campaign.grid import Header, RowReader, best_header
 from offseason_templates.campaign.problems import Problem
 from offseason_templates.campaign.rows import Place, Row
-from offseason_templates.schema.cells import HEADER_ROW, Line, Unreadable, column_letter
+from offseason_templates.schema.cells import HEADER_ROW, UNCALCULATED, Line, Unreadable, column_letter
 from offseason_templates.schema.columns import header_key
 from offseason_templates.schema.events import MEMORY
-from offseason_templates.schema.importing import Piece
+from offseason_templates.schema.importing import OtherColumn, Piece
 from offseason_templates.schema.kinds import Number
 from offseason_templates.schema.standard import (
     ACTIVITY,
+    CHARACTERS,
     LEDGER,
+    NAME,
+    NOTES,
     PLANS,
 )
 from offseason_templates.schema.tables import Table
 
 _PROSE = (".txt", ".md", ".markdown", ".text", ".json", ".jsonl", ".db")
+# How many characters of a text show what kind it is.
+_START = 10_000
 
 
 @dataclass
@@ -51,7 +57,7 @@ class FileReader:
             return self._from_workbook(source.archive())
         text = decoded_text(source, encoding)
         read_prose = self._hooks.read_text if source.path.suffix.lower() in _PROSE else None
-        if read_prose and not self._starts_as_table(text):
+        if read_prose and not self._starts_as_table(text) and self._hooks.may_be_text(text[:_START]):
             return self._from_pieces(read_prose(self._campaign, text, Place(source.name), self._add_unknown))
         grid = text_grid(source, text, self._campaign.game)
         return self._imported_rows(grid, *self._table_of(grid))
@@ -68,7 +74,7 @@ class FileReader:
 
     def _starts_as_table(self, text: str) -> bool:
         """Whether a text has a header row. Excel's Unicode Text and Tab Delimited files end in .txt too."""
-        top = text[:10_000].splitlines()[:HEADER_ROW]
+        top = [line for line in split_lines(text[:_START])[:HEADER_ROW] if not line.startswith(f"{NOTES.header}: ")]
         for table in self._campaign.game.tables.values():
             separators = "\t,;" if table.owner else SEPARATORS
             lines = [Line(0, dict(enumerate(line.split(each))), {}) for line in top for each in separators]
@@ -134,6 +140,12 @@ class FileReader:
             table = self._wanted or self._campaign.game.sheets[0]
             example = ", ".join(column.header for column in table.inputs if column.required)
             raise OffseasonError(f"{grid.name}: no header row was found. One for {table.name} has at least: {example}.")
+        is_named, _, columns_known, _ = fit(candidates[0])
+        for table, header in candidates:
+            # Names beside columns that no sheet has, such as Melee and Swim, are a roster.
+            is_roster = table.name == CHARACTERS and NAME in header.columns.values() and header.own
+            if is_roster and not is_named and columns_known <= 1:
+                return table, header
         if len(candidates) > 1 and fit(candidates[0]) == fit(candidates[1]):
             names = " or ".join(table.name for table, _ in candidates[:2])
             raise OffseasonError(f"{grid.name}: these columns could be for {names}. Say which with --sheet.")
@@ -147,17 +159,21 @@ class FileReader:
         headers = [column.header for column in reader.inputs.values()]
         theirs = {fold(text) for text in self._workbook.layouts[table.name].header.own.values()}
         owner_at = next((at for at, column in header.columns.items() if column is table.owner), 0)
-        imported_rows, extras, unused, taken = [], [], set(), set()
+        parts = []
         for line in grid.lines:
-            if line.number <= header.row or line.values == header.texts:
-                continue
             owner = line.values.get(owner_at)
             part = Part(tidy(owner) if isinstance(owner, str) else "", reader.place.cell(line.number))
-            if not self._sieve.lets_through(part):
-                continue
+            if line.number > header.row and line.values != header.texts and self._sieve.lets_through(part):
+                parts.append((part, line))
+        others = {at: text for at, text in header.own.items() if fold(text) not in theirs and table.name == CHARACTERS}
+        refused = self._survey(grid, header, others, [line for _, line in parts])
+        imported_rows, extras, unused, taken = [], [], set(), set()
+        for part, line in parts:
             before = len(campaign.problems)
             self._check_width(grid, header, line)
             if (row := reader.read(line)) is None:
+                if not others.keys().isdisjoint(line.values):
+                    campaign.warnings.append(Problem(part.where, "this row has no Name, and was not imported"))
                 self._sieve.met(part, campaign.problems[before:])
                 continue
             results = self._results(row, header, line)
@@ -166,7 +182,11 @@ class FileReader:
             kept = {name: value for name, value in (row.own or {}).items() if fold(name) in theirs}
             row.own = {name: value for name, value in (row.own or {}).items() if name not in kept}
             more, used = self._hooks.widen(campaign, row, self._add_unknown) if self._hooks.widen else ([], set())
-            unused |= row.own.keys() - used
+            for at, content in line.values.items():
+                if content is UNCALCULATED and others.get(at) in used:
+                    where = reader.place.cell(line.number, others[at])
+                    campaign.problems.append(Problem(where, f"{others[at]} {UNCALCULATED.complaint}"))
+            unused |= row.own.keys() - used - refused
             taken |= used | kept.keys()
             row.own = kept or None
             imported_rows.append(
@@ -179,6 +199,19 @@ class FileReader:
         if self._add_unknown and self._hooks.admit:
             self._hooks.admit(campaign, [imported.row for imported in imported_rows])
         return imported_rows + extras
+
+    def _survey(self, grid: Grid, header: Header, others: dict[int, str], lines: list[Line]) -> set[str]:
+        """Show the game a roster's other columns, and return the headers that it refused."""
+        if not self._hooks.survey:
+            return set()
+        columns = {
+            at: OtherColumn(text, f"{grid.name}!{column_letter(at)}{header.row}", []) for at, text in others.items()
+        }
+        for line in lines:
+            for at, content in line.values.items():
+                if at in columns:
+                    columns[at].cells.append(content.shown if isinstance(content, Unreadable) else content)
+        return self._hooks.survey(self._campaign, [each for each in columns.values() if each.cells], self._add_unknown)
 
     def _check_width(self, grid: Grid, header: Header, line: Line) -> None:
         if (at := max(line.values, default=0)) > max(header.texts):

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from offseason_rules.ars_magica.laboratory.arts import ARTS as ART_NAMES
-from offseason_rules.ars_magica.notation.page_markup import as_markdown, split_lines
 from offseason_rules.ars_magica.notation.pasted_tables import without_tables
 from offseason_rules.ars_magica.notation.short_lines import read_title
 from offseason_rules.core.markup import plain, unmarked
 from offseason_rules.core.names import fold, tidy
+from offseason_rules.core.page_markup import as_markdown, split_lines
 
 NAME = "Name"
 CHARACTERISTICS = "Characteristics"

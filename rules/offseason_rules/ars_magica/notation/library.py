@@ -13,11 +13,11 @@ from offseason_rules.ars_magica.character.catalogue import Catalogue, UnknownAbi
 from offseason_rules.ars_magica.character.sources import LAB_TEXT, SUMMA, TRACTATUS
 from offseason_rules.ars_magica.notation.abilities import unabbreviated
 from offseason_rules.ars_magica.notation.ability_guesses import guess
-from offseason_rules.ars_magica.notation.page_markup import as_markdown, split_lines
 from offseason_rules.ars_magica.notation.spell_lines import has_spell
 from offseason_rules.core.journal import RuleError
 from offseason_rules.core.markup import excerpt, plain, unmarked
 from offseason_rules.core.names import NONE_WORDS, fold, nearest, tidy
+from offseason_rules.core.page_markup import as_markdown, split_lines
 
 LONGEST_LINE = 1000
 

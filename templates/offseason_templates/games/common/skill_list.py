@@ -40,13 +40,6 @@ ORIGIN = optional("Origin", "Where this row came from. It changes no rule.", PRO
 EQUIPPED = optional("Equipped", "The GM's yes: what the Skill List says this skill Needs is at hand.", FLAG)
 
 
-def admit_skills(campaign: Campaign, rows: Sequence[Row]) -> None:
-    """For Importing.admit: put the skills that these rows name on the Skill List."""
-    for row in rows:
-        if row.table.name != SKILL_LIST and SKILL in row and not campaign.find(SKILL_LIST, row[SKILL]):
-            campaign.add(campaign.new_row(SKILL_LIST, {LISTED_SKILL: row[SKILL]}))
-
-
 def require_skills(campaign: Campaign, *names: str) -> None:
     """Report any of the skills that the rules themselves name which has gone from the list."""
     for name in names:

@@ -1,7 +1,7 @@
 """What a character of Learning Points shows, on the Sheet and in `show`."""
 
 from offseason_templates.games.common.card import Card, Listing
-from offseason_templates.games.learning_points import roster
+from offseason_templates.games.learning_points import lists, roster
 from offseason_templates.games.learning_points.roster import Characters, Skills
 
 CARD = Card(
@@ -18,4 +18,5 @@ CARD = Card(
         Characters.rolls_alone,
     ),
     (Listing(roster.SKILLS, (Skills.skill, Skills.skill_level, Skills.lp, Skills.to_next, Skills.category), rows=34),),
+    lists.SKILL_LIST,
 )

@@ -1,7 +1,8 @@
 """What a character of LiveHack shows, on the Sheet and in `show`."""
 
+from offseason_rules.livehack.specialties import broad
 from offseason_templates.games.common.card import Card, Listing
-from offseason_templates.games.livehack.characters import CHARACTERS, SKILLS, Characters, Skills
+from offseason_templates.games.livehack.characters import CHARACTERS, SKILL_LIST, SKILLS, Characters, Skills
 from offseason_templates.games.livehack.items import ITEM_RATINGS, ITEMS, ItemRatings, Items
 
 CARD = Card(
@@ -23,4 +24,6 @@ CARD = Card(
             rows=14,
         ),
     ),
+    SKILL_LIST,
+    listed_as=broad,
 )

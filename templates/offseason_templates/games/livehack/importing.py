@@ -1,6 +1,8 @@
 """What `import` reads in LiveHack."""
 
-from offseason_templates.games.common.skill_columns import Scores, from_columns
-from offseason_templates.games.livehack.characters import SKILLS, Skills, skill_name
+from offseason_templates.games.common.importing.hooks import card_importing
+from offseason_templates.games.common.importing.list_rows import Scores
+from offseason_templates.games.livehack.card import CARD
+from offseason_templates.games.livehack.characters import SKILLS, Skills
 
-IMPORTING = from_columns(Scores(SKILLS, Skills.rating, skill_name))
+IMPORTING = card_importing(CARD, Scores(SKILLS, Skills.rating, highest=20))

@@ -1,7 +1,7 @@
 """What a character of SRP shows, on the Sheet and in `show`."""
 
 from offseason_templates.games.common.card import Card, Listing
-from offseason_templates.games.srp import sheets
+from offseason_templates.games.srp import lists, sheets
 from offseason_templates.games.srp.sheets import Abilities, Characters, Skills
 
 CARD = Card(
@@ -20,4 +20,5 @@ CARD = Card(
         ),
         Listing(sheets.SKILLS, (Skills.skill, Skills.score, Skills.ability, Skills.chance), rows=32),
     ),
+    lists.SKILL_LIST,
 )

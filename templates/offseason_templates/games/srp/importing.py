@@ -1,10 +1,10 @@
 """What `import` reads in SRP."""
 
-from offseason_templates.games.common.skill_columns import Scores, from_columns
-from offseason_templates.games.srp import lists, sheets
-from offseason_templates.games.srp.sheets import Abilities, Skills
+from offseason_templates.games.common.importing.hooks import card_importing
+from offseason_templates.games.common.importing.list_rows import Scores
+from offseason_templates.games.srp.card import CARD
+from offseason_templates.games.srp.sheets import ABILITIES, SKILLS, Abilities, Skills
 
-IMPORTING = from_columns(
-    Scores(sheets.ABILITIES, Abilities.modifier, lists.ability_name),
-    Scores(sheets.SKILLS, Skills.score, lists.skill_name),
+IMPORTING = card_importing(
+    CARD, Scores(ABILITIES, Abilities.modifier, highest=20), Scores(SKILLS, Skills.score, highest=40)
 )

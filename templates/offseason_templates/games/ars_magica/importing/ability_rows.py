@@ -27,29 +27,16 @@ from offseason_templates.campaign.rows import Row
 from offseason_templates.games.ars_magica import lookups
 from offseason_templates.games.ars_magica.lists import ABILITY_LIST, AbilityList
 from offseason_templates.games.ars_magica.sheets import ABILITIES, Abilities
+from offseason_templates.games.common.importing.limits import MOST_ADDED, has_had_enough
 from offseason_templates.schema.cells import Raw
 from offseason_templates.schema.columns import AnyColumn
 from offseason_templates.schema.kinds import YES
 
 GENERAL = TYPES[0]
-MOST_ADDED = 200
-MOST_PROBLEMS = 200
 # No human has an Ability this high, so such a number is more likely XP, or the number of a page.
 LOOKS_LIKE_XP = 15
 
 _FIT_TO_LIST = re.compile(r"[^\W\d_](?:[^\W\d_]|[ :'’&/-]){2,59}")
-
-
-def has_had_enough(campaign: Campaign, where: str) -> bool:
-    """Whether there are too many problems to read on. If so, the last problem says where reading stopped.
-
-    Each suggestion takes a search, and a text that is wrong all through should be refused quickly.
-    """
-    if len(campaign.problems) < MOST_PROBLEMS:
-        return False
-    if not campaign.problems[-1].text.startswith("not read"):
-        campaign.problems.append(Problem(where, f"not read from here on, after {MOST_PROBLEMS} problems"))
-    return True
 
 
 def add_to_list(

@@ -20,12 +20,13 @@ from offseason_templates.campaign.problems import Problem
 from offseason_templates.campaign.rows import Place, Row
 from offseason_templates.games.ars_magica import lookups, roster
 from offseason_templates.games.ars_magica.importing import magic_rows
-from offseason_templates.games.ars_magica.importing.ability_rows import accelerated_name, has_had_enough, listed_name
+from offseason_templates.games.ars_magica.importing.ability_rows import accelerated_name, listed_name
 from offseason_templates.games.ars_magica.importing.library import book_row, lab_text
 from offseason_templates.games.ars_magica.importing.stat_blocks import clear_what_is_replaced, on_roster
 from offseason_templates.games.ars_magica.library import BOOKS
 from offseason_templates.games.ars_magica.magi.lookups import spell_list
 from offseason_templates.games.ars_magica.sheets import ABILITIES, CHARACTERS, Abilities, Characters
+from offseason_templates.games.common.importing.limits import has_had_enough
 from offseason_templates.schema.columns import AnyColumn
 from offseason_templates.schema.importing import Piece
 from offseason_templates.schema.kinds import YES

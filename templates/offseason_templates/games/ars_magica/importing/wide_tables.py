@@ -22,7 +22,6 @@ from offseason_templates.games.ars_magica.importing.ability_rows import (
     ability_rows,
     add_to_list,
     fill_ability,
-    has_had_enough,
     kind_under,
     understood,
 )
@@ -32,6 +31,7 @@ from offseason_templates.games.ars_magica.importing.stat_blocks import (
     enter_characteristics,
 )
 from offseason_templates.games.ars_magica.sheets import ABILITIES, CHARACTERS, Abilities, Characters
+from offseason_templates.games.common.importing.limits import has_had_enough
 from offseason_templates.schema.cells import Raw
 from offseason_templates.schema.kinds import Whole, as_text
 

@@ -1,0 +1,1 @@
+"""Making rows of rosters and stat blocks, in every game that describes its characters with a Card."""
