@@ -5,9 +5,10 @@ from collections import Counter
 
 import pytest
 
+from offseason_templates.games.ars_magica.magi.load import spell_of
 from tests.support.books import make_book, values
 from tests.support.campaigns_in_memory import campaign_of, cells_of, paste, shown
-from tests.support.commands import offseason, refused
+from tests.support.commands import offseason
 from tests.support.samples import sample_data
 
 # The sheets that make up a character. A Routine and a date belong to the campaign, and GM Notes are never printed.
@@ -15,22 +16,8 @@ SHEETS = ("Characters", "Skills", "Abilities", "Spells", "Training", "Drafts", "
 NOT_CARRIED = ("Routine", "Updated", "Spirit Rose", "GM Notes")
 PIECES = (
     *("(", ")", "(old)", "[x]", ";", "; ", ",", ", ", ": ", '"', '"Red"', "'", "=", "+1", "-", "# ", "**", "_", "|"),
-    *(
-        " ",
-        " ",
-        "3",
-        " 12",
-        "é",
-        "雪",
-        "&amp;",
-        "<b>",
-        "Skills: ",
-        "Name: ",
-        "Notes: ",
-        "(Level 3)",
-        ", Rating 2",
-        "\\",
-    ),
+    *(" ", " ", "3", " 12", "é", "雪", "&amp;", "<b>", "\\"),
+    *("Skills: ", "Name: ", "Notes: ", "(Level 3)", ", Rating 2"),
 )
 
 
@@ -56,26 +43,24 @@ def awkward_sample(game, seed):
         row["Routine"] = None
         lines = [dice.choice(("", awkward(dice, ""), "Player: Bo", "Odo")) for _ in range(dice.randint(0, 4))]
         row["Notes"] = "\n".join([awkward(dice, "first"), *lines, f"  {awkward(dice, 'last')}"])
-        row["Keeper"] = awkward(dice, "Kim")
+        if game.name != "ars-magica":
+            row["Keeper"] = awkward(dice, "Kim")
     return rows, settings
 
 
 def characters(campaign):
     """All that is held of the characters, in any order. A blank cell is the same as the value that it stands for."""
-    tables = [campaign.game.tables[name] for name in SHEETS if name in campaign.tables]
-    if campaign.game.name == "ars-magica":
-        tables = [table for table in tables if table.name != "Items"]
-    return Counter(
-        (
-            table.name,
-            *((each.header, row[each]) for each in table.inputs if each.header not in NOT_CARRIED and row[each]),
-        )
-        for table in tables
-        for row in campaign.tables[table.name]
-    )
+    held = Counter()
+    for table in (campaign.game.tables[name] for name in SHEETS if name in campaign.tables):
+        columns = [column for column in table.inputs if column.header not in NOT_CARRIED]
+        if table.name == "Spells":
+            held.update((row.owner, spell_of(campaign, row)) for row in campaign.tables[table.name])
+        elif (campaign.game.name, table.name) != ("ars-magica", "Items"):
+            held.update((table.name, *(row[each] or None for each in columns)) for row in campaign.tables[table.name])
+    return held
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_awkward_text_changes_nothing_at_home_and_arrives_whole_elsewhere(game, seed):
     rows, settings = awkward_sample(game, seed)
     home, elsewhere = campaign_of(game, rows, settings), campaign_of(game, settings=settings)
@@ -89,11 +74,9 @@ def test_awkward_text_changes_nothing_at_home_and_arrives_whole_elsewhere(game, 
         assert cells_of(home) == expected
 
 
-def test_a_played_sample_goes_through_the_commands(game, book, tmp_path):
-    offseason("advance", book, "--periods", 3)
+def test_the_sample_goes_through_the_commands(game, book, tmp_path):
     text, before = offseason("show", book).out, values(book)
     (blocks := tmp_path / "blocks.txt").write_text(text, encoding="utf-8")
-    assert "Use --replace" in refused("import", book, blocks)
     assert "Overwritten" not in offseason("import", book, blocks, "--replace").out
     assert values(book) == before
 

@@ -100,7 +100,9 @@ class Merger:
             campaign.problem(row, Settings.value, f"{held[Settings.setting]} cannot be changed")
         for header in imported.headers:
             column = held.table.by_header[header]
-            if column not in held.table.key and (column in row or self._replace):
+            # A stat block prints what a blank cell stands for, which is no reason to fill that cell in.
+            stays_blank = self._replace and column not in held and row.get(column) == column.default
+            if column not in held.table.key and (column in row or self._replace) and not stays_blank:
                 if column in held:
                     self._old_values.append((held, column, held[column]))
                 campaign.set(held, column, row.get(column))

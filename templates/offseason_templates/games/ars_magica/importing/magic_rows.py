@@ -1,15 +1,18 @@
 """The rows and cells that only magic brings to an imported character: spells, Mastery, vis and Longevity."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 
 from offseason_rules.ars_magica.character.ability_list import SPELL_MASTERY
 from offseason_rules.ars_magica.laboratory.longevity import longevity_bonus
 from offseason_rules.ars_magica.laboratory.spells import Spell
 from offseason_rules.ars_magica.notation.magus_lines import Pawns, mentions_bronze_cord, read_longevity
+from offseason_rules.core.journal import RuleError
 from offseason_rules.core.markup import excerpt
 from offseason_rules.core.names import fold
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
+from offseason_templates.games.ars_magica.magi.load import spell_of
 from offseason_templates.games.ars_magica.magi.lookups import spell_list
 from offseason_templates.games.ars_magica.magi.sheets import SPELLS, VIS, Spells, Vis
 from offseason_templates.games.ars_magica.sheets import CHARACTERS, Characters, HouseRuleSettings
@@ -23,7 +26,13 @@ def owned_row(campaign: Campaign, character: Row, table: Table, line: int = 0) -
 
 
 def spell_row(campaign: Campaign, character: Row, spell: Spell, line: int = 0) -> Row:
+    """A row of Spells. One that the magus already has keeps its wording, so that it is seen to be the same row."""
     row = owned_row(campaign, character, SPELLS, line)
+    for held in campaign.owned(SPELLS.name, character[Characters.name]):
+        with suppress(RuleError):
+            if spell_of(campaign, held) == spell:
+                row.cells = dict(held.cells)
+                return row
     campaign.enter(row, Spells.spell, campaign.derived(spell_list).short_name(spell))
     campaign.enter(row, Spells.level, spell.level)
     return row

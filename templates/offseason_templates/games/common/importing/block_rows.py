@@ -13,7 +13,7 @@ from offseason_templates.campaign.rows import Place, Row
 from offseason_templates.campaign.spelling import speller
 from offseason_templates.games.common.card import Card
 from offseason_templates.games.common.importing.limits import has_had_enough, past_a_limit
-from offseason_templates.games.common.importing.list_rows import ListReader, keep_blanks
+from offseason_templates.games.common.importing.list_rows import ListReader
 from offseason_templates.games.common.importing.new_names import slip_for
 from offseason_templates.games.common.importing.skill_columns import SkillColumns
 from offseason_templates.games.common.notation.blocks import Block, Line, joined
@@ -67,7 +67,6 @@ class StatBlocks:
             if not has_had_enough(campaign, place.cell(line.number)):
                 rows += self._read_loose(campaign, character, line, kept)
         _enter_notes(campaign, character, block, kept)
-        keep_blanks(campaign, character)
         return rows if all(problem.pending for problem in campaign.problems[found:]) else []
 
     def _read_fact(self, campaign: Campaign, character: Row, line: Line) -> None:
@@ -93,16 +92,16 @@ class StatBlocks:
 
     def _read_loose(self, campaign: Campaign, character: Row, line: Line, kept: list[Line]) -> list[Row]:
         """Read a line such as "Melee: 4", refuse one whose label looks misspelt, or else add it to `kept`."""
-        label, score = split_score(line.whole)
-        label = label if score else line.other_label
-        if score and (meaning := self._columns.meaning(campaign, label)) and meaning.column is meaning.scores.column:
+        name, score = split_score(line.whole)
+        label = line.other_label or (name if score else "")
+        if score and (meaning := self._columns.meaning(campaign, name)) and meaning.column is meaning.scores.column:
             row = _owned_row(campaign, character, meaning.scores.table, line)
             row[name_column(row.table)] = meaning.name
             meaning.scores.enter(campaign, row, score)
             return [row]
         skills = [row.key[0] for row in campaign.tables[self._card.skill_list.name]] if score else []
         if label and (slip := slip_for(label, (*self._card.reader.labels.values(), *skills))):
-            text = unknown("line", excerpt(label), f"{slip}:", "")
+            text = unknown("line", excerpt(label), slip)
             cure = f'To keep it as a note, put "{NOTES.header}:" before it.'
             campaign.problems.append(Problem(character.place.cell(line.number), f"{text} {cure}"))
         else:

@@ -45,14 +45,6 @@ class Scores(NamedTuple):
             campaign.enter(row, self.column, score)
 
 
-def keep_blanks(campaign: Campaign, row: Row) -> None:
-    """Drop what `show` printed only as the meaning of a blank cell, so that replacing that row leaves it blank."""
-    if held := campaign.find(row.table.name, *row.key):
-        for header in row.cells.keys() - held.cells.keys():
-            if row.cells[header] == row.table.defaults[header]:
-                del row.cells[header]
-
-
 class ListReader:
     """`scores` are by the name of their sheet."""
 
@@ -104,7 +96,6 @@ class ListReader:
         self.add_names(campaign, row, {column.header: text for column, text in details.items() if column.formula})
         if scores and score is not None:
             scores.enter(campaign, row, score)
-        keep_blanks(campaign, row)
         lacking = [column for column in table.inputs if column.required and column not in row]
         is_printed = any(column.formula for column in details)
         if is_printed and len(lacking) == 1 and lacking[0].names and not campaign.find(table.name, *row.key):

@@ -113,9 +113,7 @@ class SkillColumns:
             cure = f"If it is a skill of its own, first add it on {skill_list.name}."
             raise RuleError(f"{unknown('column', other.header, slip)} {cure}")
         elif not add_unknown and column is self._skills.column and max(numbers) > self._skills.highest:
-            return (
-                f"{max(numbers)} is high for a skill. If it is one, add it on {skill_list.name}, or use --add-skills."
-            )
+            return f"{max(numbers)} is high for a skill. If it is one, add it on {skill_list.name} or use --add-skills."
         self._new_names.add(campaign, skill_list, name, details, other.where)
         return None
 
