@@ -1,7 +1,6 @@
 """Learning Points
 
-Training rolls, instructors, risk and buying, for the Learning Point system. Odds are exact. To follow your house
-rules, give the optional table arguments that sheet's table, header row included.
+These functions cover training rolls, instructors, risk and buying Learning Points (LP).
 """
 
 from dataclasses import replace
@@ -25,7 +24,6 @@ from offseason_addin.worksheet import (
 )
 from offseason_addin.worksheet.advancing import Outcome, advance_function
 from offseason_addin.worksheet.options import HEADER, options_function
-from offseason_rules.core import odds
 from offseason_rules.core.journal import RuleError
 from offseason_rules.learning_points import levels, rewards, training
 from offseason_rules.learning_points.house_rules import (
@@ -44,53 +42,90 @@ from offseason_templates.games.learning_points.game import GAME
 
 def _class_sizes(campaign: Campaign) -> ClassSizes:
     if not (sizes := lists.house_rules(campaign).class_sizes):
-        raise RuleError("has no rows under its header, and the game's own table is not available")
+        raise RuleError("has no rows under its header. The game's own table is not available, so fill in your own")
     return sizes
 
 
-_SETTINGS = settings("The Settings table, for house rules.", GAME.house_rules)
-_SIZES = sheet("Your Class Sizes table.", lists.CLASS_SIZES, ignoring=[lists.ClassSizes.origin])
+_SETTINGS = settings("The Settings table with its header row, for your house rules.", GAME.house_rules)
+_SIZES = sheet("Your Class Sizes table with its header row.", lists.CLASS_SIZES, ignoring=[lists.ClassSizes.origin])
 _SIZE_HEADERS = ["Teaching", "Category 1", "Category 2", "Category 3"]
 
 Settings = Annotated[HouseRules, alone(GAME, _SETTINGS, lists.house_rules)]
 Sizes = Annotated[ClassSizes, alone(GAME, _SIZES, _class_sizes, is_key)]
-Modifiers = Annotated[Bands, bands("The TCH Modifiers table.", GAME, lists.TCH_MODIFIERS)]
-Levels = Annotated[Bands, bands("The Skill Levels table.", GAME, lists.SKILL_LEVELS)]
-Minimums = Annotated[Bands, bands("The Experience Levels table.", GAME, lists.EXPERIENCE_LEVELS)]
+Modifiers = Annotated[
+    Bands, bands("The TCH Modifiers table with its header row, if you have changed it.", GAME, lists.TCH_MODIFIERS)
+]
+Levels = Annotated[
+    Bands, bands("The Skill Levels table with its header row, if you have changed it.", GAME, lists.SKILL_LEVELS)
+]
+Minimums = Annotated[
+    Bands,
+    bands("The Experience Levels table with its header row, if you have changed it.", GAME, lists.EXPERIENCE_LEVELS),
+]
 Category = Annotated[int, whole("The skill's category.", least=CATEGORIES[0], most=CATEGORIES[-1])]
 InstructorLevel = Annotated[int, whole("The instructor's Skill Level in the subject.", least=0)]
 Teaching = Annotated[int, whole("The instructor's Skill Level in Teaching.", least=0)]
-Rolls = Annotated[int, whole("The rolls in a month, as LP_ROLLS gives them.", least=0, most=30)]
+Reason = Annotated[int, whole("The pupil's Reason.", least=0)]
+InstructorsTch = Annotated[
+    int | None, whole("The instructor's TCH. Leave it out for training alone.", least=3, most=18)
+]
+Share = Annotated[
+    Fraction, number("The part of the month that goes to this skill. Blank is all of it.", least=0, most=1)
+]
+Instructing = Annotated[bool, flag("TRUE if they also instruct others that month.")]
+Rolls = Annotated[Fraction, number("The rolls that each month earns, as LP_ROLL_RATE gives them.", least=0, most=30)]
 MentalTotal = Annotated[int, whole("The character's Mental Total.", least=0)]
 Wanted = Annotated[int, whole("The Learning Points still wanted.", least=0, most=2000)]
 IsNew = Annotated[bool, flag("TRUE if they have no LP in the skill yet.")]
 
 
 @function(
+    example(12, 16, 0.5, gives=7.5),
+    example(6, None, 0.5, gives=0.75, note="Reason 6 alone, split over two skills, has 9 rolls in each in a year."),
+)
+def LP_ROLL_RATE(
+    reason: Reason,
+    tch: InstructorsTch = None,
+    share: Share = Fraction(1),
+    instructing: Instructing = False,
+    modifiers: Modifiers = TCH_MODIFIERS,
+    settings: Settings = STANDARD,
+) -> Fraction:
+    """The training rolls that each month earns in one skill, with the fraction that carries to the next month.
+
+    Give this answer to LP_PER_MONTH, LP_MONTHS_TO and LP_CHANCE.
+    """
+    rules = replace(settings, tch_modifiers=modifiers)
+    return training.roll_rate(share * training.full_month(reason, tch, rules), instructing, rules)
+
+
+@function(
     example(12, 16, 0.5, gives=7),
-    example(12, gives=3, note="Alone, or on the job."),
+    example(12, 16, 0.5, None, None, None, 0.5, gives=8, note="Half a roll was left over from last month."),
+    example(12, gives=3, note="This is for training alone, or on the job."),
     example(12, None, None, True, gives=1),
 )
 def LP_ROLLS(
-    reason: Annotated[int, whole("The pupil's Reason.", least=0)],
-    tch: Annotated[
-        int | None, whole("The instructor's TCH. Leave it out for training alone.", least=3, most=18)
-    ] = None,
-    share: Annotated[Fraction, number("The part of the month, up to 1.", least=0, most=1)] = Fraction(1),
-    instructing: Annotated[bool, flag("TRUE if they also instruct others that month.")] = False,
+    reason: Reason,
+    tch: InstructorsTch = None,
+    share: Share = Fraction(1),
+    instructing: Instructing = False,
     modifiers: Modifiers = TCH_MODIFIERS,
     settings: Settings = STANDARD,
+    carried: Annotated[
+        Fraction, number("The fraction of a roll that is left over from last month.", least=0, most=1)
+    ] = Fraction(0),
 ) -> int:
-    """The training rolls that a month gives in one skill."""
-    rules = replace(settings, tch_modifiers=modifiers)
-    return training.training_rolls(share * training.full_month(reason, tch, rules), instructing, rules)
+    """The number of dice to roll for one skill this month. Any fraction of a roll carries to the next month."""
+    rate = LP_ROLL_RATE.body(reason, tch, share, instructing, modifiers, settings)
+    return training.month_with_carry(rate, carried)[0]
 
 
 @function(example([[3], [10], [16]], gives=[[-4], [0], [3]]))
 def LP_TCH_MODIFIER(
     tch: Annotated[int, whole("The instructor's TCH.", least=3, most=18)], modifiers: Modifiers = TCH_MODIFIERS
 ) -> int:
-    """The rolls that an instructor's TCH adds to a month. The rows for 9 to 11 and for 18 are inferred."""
+    """The rolls that an instructor's TCH adds to a month. The values for 9 to 11 and for 18 are our inference."""
     return training.tch_modifier(tch, HouseRules(modifiers))
 
 
@@ -104,13 +139,13 @@ def LP_CAN_INSTRUCT(
 
 @function(example(3, 11, gives=5))
 def LP_EFFECTIVE_TEACHING(teaching: Teaching, level: InstructorLevel, settings: Settings = STANDARD) -> int:
-    """The Teaching that decides how large a class may be."""
+    """An instructor's effective Teaching, which decides how large their class may be."""
     return training.effective_teaching(teaching, level, settings)
 
 
 @function(
     example(
-        3, 11, 2, [_SIZE_HEADERS, [0, 3, 2, 1], [5, 6, 4, 2]], gives=4, note="With a table made up for the example."
+        3, 11, 2, [_SIZE_HEADERS, [0, 3, 2, 1], [5, 6, 4, 2]], gives=4, note="This table is made up for the example."
     )
 )
 def LP_CLASS_LIMIT(
@@ -120,7 +155,7 @@ def LP_CLASS_LIMIT(
     sizes: Sizes,
     settings: Settings = STANDARD,
 ) -> int | None:
-    """The most pupils in a class. The game's own table is not available, so this needs yours."""
+    """The most pupils that a class may have. The game's own table is not available, so this needs yours."""
     return training.class_limit(teaching, level, category, replace(settings, class_sizes=sizes))
 
 
@@ -139,34 +174,40 @@ def LP_POINTS_FOR(level: Annotated[int, whole("The Skill Level.", least=0)], tab
         return levels.points_for(level, HouseRules(skill_levels=table))
 
 
-@function(example(3, 45, gives=1.35), example(12, 45, gives=5.4))
+@function(example(3, 45, gives=1.35), example(12, 45, gives=5.4), example(0.75, 40, gives=0.3))
 def LP_PER_MONTH(rolls: Rolls, mental_total: MentalTotal) -> Fraction:
-    """The mean Learning Points from a month's rolls."""
-    return odds.mean_gain(training.month_of(rolls, mental_total))
+    """The Learning Points that a month gives on average."""
+    return rolls * training.point_chance(mental_total)
 
 
-@function(example(12, 45, 16, gives=3.42, places=2), example(0, 45, 16, gives="never"))
-def LP_MONTHS_TO(rolls: Rolls, mental_total: MentalTotal, lp: Wanted) -> Fraction | str:
-    """The mean months to gain some Learning Points at a steady number of rolls, or "never"."""
-    month = training.month_of(rolls, mental_total)
-    return or_never(odds.mean_periods(0, lp, lambda total: month))
+@function(
+    example(12, 45, 16, gives=3.42, places=2),
+    example(0.75, 100, 9, gives=12, note="Every roll succeeds, and the ninth roll comes in the twelfth month."),
+    example(0, 45, 16, gives="never"),
+)
+def LP_MONTHS_TO(rolls: Rolls, mental_total: MentalTotal, lp: Wanted) -> float | str:
+    """The months that it takes on average to gain some Learning Points, or "never"."""
+    return or_never(training.months_to(rolls, mental_total, lp))
 
 
-@function(example(3, 50, 2, gives=0.5), example(1, 45, 2, 2, gives=0.2025))
+@function(
+    example(3, 50, 2, gives=0.5),
+    example(1, 45, 2, 2, gives=0.2025),
+    example(0.75, 50, 3, 4, gives=0.125, note="Four months give three rolls, and all three must succeed."),
+)
 def LP_CHANCE(
     rolls: Rolls,
     mental_total: MentalTotal,
     lp: Wanted,
-    months: Annotated[int, whole("The months that there are.", least=0, most=120)] = 1,
+    months: Annotated[int, whole("How many months they have. Blank is 1.", least=0, most=120)] = 1,
 ) -> Fraction:
     """The chance of gaining at least some Learning Points within so many months."""
-    ways = training.month_of(rolls * months, mental_total)
-    return Fraction(sum(count for gain, count in ways.items() if gain >= lp), sum(ways.values()))
+    return training.chance_of_points(rolls, mental_total, lp, months)
 
 
 @function(example(10, gives=0), example(11, gives=1), example(12, True, gives=2))
 def LP_RISK(
-    needed: Annotated[int, whole("Base Odds less Effective Skill Level.")],
+    needed: Annotated[int, whole("The Base Odds minus the Effective Skill Level.")],
     critical: Annotated[bool, flag("TRUE for a critical success.")] = False,
     settings: Settings = STANDARD,
 ) -> int:
@@ -192,7 +233,7 @@ def LP_AFFORDABLE(
     minimums: Minimums = MINIMUM_XP,
     settings: Settings = STANDARD,
 ) -> int:
-    """The most Learning Points that a character can buy in one skill, and keep their level."""
+    """The most Learning Points that a character can buy in one skill without losing their level."""
     with blame("level"):
         return rewards.affordable(xp, level, is_new, replace(settings, minimum_xp=minimums))
 
@@ -209,7 +250,7 @@ LP_OPTIONS = options_function(
         None,
         [["Skill", "Category"], ["Swimming", 1], ["Teaching", 2]],
         gives=[HEADER, ["month 1", 1, "practice", "Swimming", "", 1.2, "Swimming +1.2 LP on average"]],
-        note="Three rolls alone, at 40% each.",
+        note="She has three rolls alone, at 40% each.",
     ),
 )
 

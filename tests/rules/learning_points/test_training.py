@@ -125,3 +125,30 @@ def test_what_a_d100_cannot_show_is_refused(typed):
 def test_a_month_goes_to_own_plans_then_the_routines_plans_then_the_routine(own, shared, routine, expected):
     tasks = ([Task("practice", skill, share=each[skill]) for skill in each] for each in (own, shared, routine))
     assert {task.skill: share for task, share in divide_month(*tasks)} == expected
+
+
+def test_reason_6_split_over_two_skills_has_9_rolls_in_each_over_twelve_months():
+    rate, carried, made = training.roll_rate(HALF * training.full_month(6)), Fraction(0), []
+    for _ in range(12):
+        count, carried = training.month_with_carry(rate, carried)
+        made.append(count)
+    assert made == [0, 1, 1, 1] * 3
+
+
+@pytest.mark.parametrize(("count", "mental_total", "points"), [(1, 1, 1), (12, 45, 16), (30, 99, 200), (3, 100, 7)])
+def test_the_mean_months_agree_with_the_exact_walk(count, mental_total, points):
+    exact = mean_months(count, mental_total, points)
+    assert training.months_to(Fraction(count), mental_total, points) == pytest.approx(exact, rel=1e-12)
+
+
+def test_the_odds_at_three_quarters_of_a_roll_a_month_agree_with_icepool():
+    def short_after(months):
+        return icepool_month(3 * months // 4, 60).probability("<", 3)
+
+    rate = Fraction(3, 4)
+    assert training.chance_of_points(rate, 60, 3, 7) == 1 - short_after(7)
+    assert training.months_to(rate, 60, 3) == pytest.approx(sum(map(short_after, range(60))), rel=1e-12)
+
+
+def test_one_roll_a_month_at_1_percent_takes_a_hundred_months_for_each_point():
+    assert training.months_to(Fraction(1), 1, 2000) == pytest.approx(200_000, rel=1e-12)

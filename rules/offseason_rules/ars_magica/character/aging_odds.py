@@ -1,8 +1,10 @@
 """The exact odds of aging."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache
+from math import lcm
 
 from offseason_rules.ars_magica.character.aging import (
     AGING_STARTS,
@@ -17,7 +19,7 @@ from offseason_rules.ars_magica.character.aging import (
     crisis_score,
     points_due,
 )
-from offseason_rules.ars_magica.character.scores import score_of
+from offseason_rules.ars_magica.character.scores import score_of, xp_for
 from offseason_rules.core.arithmetic import band
 
 TENTH = Fraction(1, 10)
@@ -56,12 +58,16 @@ def points_a_decade(score: int, table: AgingTable = AGING_TABLE) -> Fraction:
     return 10 * sum((len(result.points) * chance for result, chance in odds.items()), Fraction())
 
 
-@cache
 def survival_chance(age: int, decrepitude: int, stamina: int, table: CrisisTable = CRISIS_TABLE) -> Fraction:
     """The chance of coming through a crisis without magic."""
+    return _survival_at(crisis_score(age, decrepitude), stamina, table)
+
+
+@cache
+def _survival_at(score: int, stamina: int, table: CrisisTable) -> Fraction:
     chance = Fraction()
     for die in range(1, 11):
-        crisis = band(table, die + crisis_score(age, decrepitude))
+        crisis = band(table, die + score)
         if crisis.ease is None:
             if crisis.spell_level is None:
                 chance += TENTH
@@ -88,19 +94,39 @@ def chance_of_living(
 
     Stamina is held where it is, and a spent Longevity Ritual is not renewed.
     """
-    alive = {(decrepitude_points, longevity): Fraction(score_of(decrepitude_points) < DEADLY_DECREPITUDE)}
+    if score_of(decrepitude_points) >= DEADLY_DECREPITUDE:
+        return Fraction(0)
+
+    @cache
+    def odds_at(score: int) -> dict[AgingResult, Fraction]:
+        return result_odds(score, table=table)
+
+    # Reducing a fraction at every step would take most of the time, so all the chances share one denominator.
+    # They are kept by the strength of the ritual that is still unspent, and then by Decrepitude Points.
+    alive: dict[int, Mapping[int, int]] = {longevity: {decrepitude_points: 1}}
+    denominator = 1
     for year in range(max(age + 1, starts), to_age + 1):
-        odds = {
-            ritual: result_odds(aging_score(year, living_conditions, ritual), table=table) for ritual in (0, longevity)
-        }
-        after: dict[tuple[int, int], Fraction] = defaultdict(Fraction)
-        for (points, ritual), so_far in alive.items():
-            for result, chance in odds[ritual].items():
-                worn = points + len(points_due(result, points))
-                if score_of(worn) >= DEADLY_DECREPITUDE:
-                    continue
-                if result.crisis and not ritual:
-                    chance *= survival_chance(year, score_of(worn), stamina, crises)
-                after[worn, 0 if result.crisis else ritual] += so_far * chance
-        alive = after
-    return sum(alive.values(), Fraction())
+        survival = [survival_chance(year, score, stamina, crises) for score in range(DEADLY_DECREPITUDE)]
+        outcomes = [
+            (ritual, result, [chance * each if result.crisis and not ritual else chance for each in survival])
+            for ritual in alive
+            for result, chance in odds_at(aging_score(year, living_conditions, ritual)).items()
+        ]
+        scale = lcm(*(chance.denominator for *_, by_score in outcomes for chance in by_score))
+        after: dict[int, dict[int, int]] = defaultdict(lambda: defaultdict(int))
+        for ritual, result, by_score in outcomes:
+            ways = [chance.numerator * scale // chance.denominator for chance in by_score]
+            survivors, wear = after[0 if result.crisis else ritual], _wear(result)
+            for points, so_far in alive[ritual].items():
+                worn, score = wear[points]
+                if score < DEADLY_DECREPITUDE:
+                    survivors[worn] += so_far * ways[score]
+        alive, denominator = dict(after), denominator * scale
+    return Fraction(sum(sum(each.values()) for each in alive.values()), denominator)
+
+
+@cache
+def _wear(result: AgingResult) -> list[tuple[int, int]]:
+    """For each number of Decrepitude Points that can be lived with, the points and the score after this result."""
+    worn = (points + len(points_due(result, points)) for points in range(xp_for(DEADLY_DECREPITUDE)))
+    return [(points, score_of(points)) for points in worn]
