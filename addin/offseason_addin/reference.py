@@ -2,31 +2,46 @@
 
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
 from pathlib import Path
 
 from offseason_addin.functions import GameFunctions, games
-from offseason_addin.worksheet import Example, Function
+from offseason_addin.worksheet import Argument, Example, Function
+from offseason_addin.worksheet.cells import LARGEST
+from offseason_addin.worksheet.declare import MOST_ANSWERS, Parameter
 
 _INTRODUCTION = """\
 # Worksheet functions
 
-These work in any cell once [the add-in](excel-add-in.md) is set up. They use the same rules as
-`offseason advance`, and change nothing in the workbook. This page is written from the code, by
-`python -m offseason_addin.reference docs/functions.md`."""
-_CONVENTIONS = """\
-- An argument in [brackets] may be left out or blank.
-- Where one value belongs, a column gives a column of answers. Functions that return a table are the
-  exception: they take one value there.
-- Give a table with its header row, as in `Settings[#All]`. Without the table, a function follows the
-  printed rules and not your house rules.
-- A table is read as the `offseason` command reads it. Columns are found by header, in any spelling that the
-  command takes, such as Experience for XP. A column that may be blank may also be left out.
-- A chance is a fraction from 0 to 1. What cannot happen is `never`.
-- A bad argument gives one line that starts with `#` and names it, such as
-  `#xp: needs a number, not "lots"`. That line is text: `ISERROR` does not see it, and `SUM` skips it.
-  For a table it also gives the column, and the row counted from the top of the cells that you selected.
-- In the examples, `{1, 2; 3, 4}` stands for a range of two rows. Where Excel writes decimals with a
-  comma, type `;` between arguments."""
+Once you have [set up the add-in](excel-add-in.md), you can use these functions in any cell. They follow the same rules
+as the `offseason` command, and they never change your workbook."""
+_COLOPHON = "This page is written from the code, by `python -m offseason_addin.reference docs/functions.md`."
+_CONVENTIONS = f"""\
+| To find out | Type | You get |
+|---|---|---|
+| The score that 75 XP buys | `=ARM_SCORE(75)` | `5` |
+| The score of every Ability in your workbook | `=ARM_SCORE(Abilities[XP])` | A column of scores |
+| A year's XP under your house rules | `=ARM_YEAR_XP(, , Settings[#All])` | `15`, until you change Settings |
+
+**Leaving an argument out.** You may leave out any argument that is shown in [brackets]. To skip one and give a later
+one, keep its comma, as in the last example above. If your Excel writes decimals with a comma, type `;` between
+arguments.
+
+**Giving a table.** Give a table with its header row. `Settings[#All]` means the whole Settings table, header included.
+If you leave a table out, the function follows the printed rules and not your house rules. A header may have any
+spelling that the `offseason` command accepts, such as Experience for XP. You may leave out a column that is allowed to
+be blank. In the examples, `{{1, 2; 3, 4}}` stands for a block of cells with two rows.
+
+**Getting many answers at once.** If you give a column of cells in place of one value, you get a column of answers, up
+to {MOST_ANSWERS:,} of them. This does not work in functions whose answer is a table.
+
+**Reading the answer.** A chance is a number from 0 to 1, so format its cell as a percentage if you like. Chances and
+averages are calculated, and not estimated from trial rolls. If something cannot happen, the answer is `never`.
+
+**When something is wrong.** The cell shows a line that starts with `#` and names the argument, such as
+`#xp: needs a number, not "lots"`. For a table, the line also gives the row and the column. Row 1 is the first row that
+you selected. This line is ordinary text, so `ISERROR` does not notice it and `SUM` skips it. No number that you give
+may be above {LARGEST:,} or below −{LARGEST:,}. Any tighter limit is listed with its argument."""
 
 
 def _table(rows: Sequence[Iterable[object]]) -> str:
@@ -50,14 +65,35 @@ def _example(function: Function, example: Example) -> str:
     return f"- {call} gives {answers}.{note}"
 
 
+def _name(parameter: Parameter) -> str:
+    if repeats := parameter.argument.repeats:
+        return f"{parameter.name} to {parameter.name.removesuffix('1')}{repeats}"
+    return parameter.name
+
+
+def _meaning(parameter: Parameter) -> str:
+    """An argument's help, and what a blank stands for where that is a number or a word."""
+    help, default = parameter.argument.help, parameter.default
+    if type(default) in (int, Fraction, str) and default != "" and "blank" not in help.lower():
+        return f"{help} Blank is {default}."
+    return help
+
+
+def _limits(argument: Argument) -> str:
+    least, most = argument.limits or (-LARGEST, LARGEST)
+    if most < LARGEST:
+        return f"{least:,} to {most:,}".replace("-", "−")
+    return f"{least:,} or more" if least > -LARGEST else ""
+
+
 def _function(function: Function) -> Iterator[str]:
     yield f"### {function.name}"
     yield f"`{function.usage}`"
     yield function.summary
     yield from function.details
     if function.parameters:
-        arguments = [(each.name, each.argument.help) for each in function.listed]
-        yield _table([("Argument", "Meaning"), *arguments])
+        arguments = [(_name(each), _meaning(each), _limits(each.argument)) for each in function.listed]
+        yield _table([("Argument", "Meaning", "Limits"), *arguments])
     examples = "\n".join(_example(function, example) for example in function.examples)
     yield examples.replace("\n\n\n", "\n\n").strip()
 
@@ -77,7 +113,7 @@ def guide() -> str:
 
 
 def reference() -> str:
-    return f"{_INTRODUCTION}\n\n{guide()}\n"
+    return f"{_INTRODUCTION}\n\n{guide()}\n\n{_COLOPHON}\n"
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """LiveHack
 
-Opposed rolls, improvement and crafting. The odds are exact, with no limit on how often a 12 is rolled again.
+These functions cover opposed rolls, improvement and crafting. The odds allow for a 12 being rolled again any number
+of times.
 """
 
 from fractions import Fraction
@@ -45,7 +46,9 @@ Attribute = Annotated[int, whole("The skill's attribute.", least=-99, most=99)]
 Rating = Annotated[int, whole("The present rating.", least=-999, most=999)]
 Crafter = Annotated[int, whole("The crafter's bonus.", least=-999, most=999)]
 ItemRating = Annotated[int, whole("The item's present rating. A new specialty is 0.", least=0, most=99)]
-RollBonus = Annotated[int, whole("The attribute; for familiarity, the skill as well.", least=-20, most=40)]
+RollBonus = Annotated[
+    int, whole("The skill's attribute. For familiarity, add the skill's rating to it.", least=-20, most=40)
+]
 FromRating = Annotated[int, whole("The present rating.", least=-20, most=40)]
 ToRating = Annotated[int, whole("The rating wanted.", least=-20, most=40)]
 _FACE = whole(least=1, most=contest.SIDES)
@@ -67,7 +70,7 @@ def LIVEHACK_CHANCE(
     gm_takes_zero: Annotated[bool, flag("TRUE if the opposition takes zero in place of dice.")] = False,
     takes_zero: TakesZero = False,
 ) -> Fraction:
-    """The exact chance that the acting side wins an opposed roll. It wins a tie."""
+    """The chance that the acting side wins an opposed roll. It wins a tie."""
     return contest.chance(bonus - opposition, contest.sides_rolling(takes_zero, gm_takes_zero))
 
 
@@ -115,7 +118,7 @@ def LIVEHACK_ROUTINE_STOPS(bonus: RollBonus, takes_zero: TakesZero = False, sett
 
 @function(
     example(3, 2, 3, 1, gives=0.5234, places=4),
-    example(3, 2, 4, 2, gives=0.249, places=3, note="Two successes running: 0.5234 × 0.4766."),
+    example(3, 2, 4, 2, gives=0.249, places=3, note="They need two successes in a row, which is 0.5234 × 0.4766."),
 )
 def LIVEHACK_REACH_CHANCE(
     bonus: RollBonus,
@@ -125,7 +128,7 @@ def LIVEHACK_REACH_CHANCE(
     takes_zero: TakesZero = False,
     settings: Settings = _PRINTED,
 ) -> Fraction:
-    """The exact chance of reaching a rating within so many rooms, rolling after each whatever the odds."""
+    """The chance of reaching a rating within so many rooms, if they roll after every room whatever the odds."""
     return improving.chance_to_reach(bonus, from_rating, to_rating, rooms, _rolling(takes_zero, settings))
 
 
@@ -140,13 +143,16 @@ def LIVEHACK_ROOMS_TO(
     takes_zero: TakesZero = False,
     settings: Settings = _PRINTED,
 ) -> Fraction | str:
-    """The mean number of rooms to reach a rating, rolling after each whatever the odds, and winning back each loss."""
+    """The rooms that it takes on average to reach a rating, if they roll after every room whatever the odds.
+
+    Each point that they lose on the way must be won back.
+    """
     return or_never(improving.rooms_to_reach(bonus, from_rating, to_rating, _rolling(takes_zero, settings)))
 
 
 @function(example(5, gives=30), example(0, gives=5))
 def LIVEHACK_CRAFT_OPPOSITION(rating: ItemRating, settings: Settings = _PRINTED) -> int:
-    """The opposition's bonus against crafting a rating one higher."""
+    """The opposition's bonus when a crafter tries to raise an item's rating by 1."""
     return settings.crafting.opposition(rating)
 
 
@@ -154,7 +160,7 @@ def LIVEHACK_CRAFT_OPPOSITION(rating: ItemRating, settings: Settings = _PRINTED)
 def LIVEHACK_CRAFT_CHANCE(
     bonus: Crafter, rating: ItemRating, takes_zero: TakesZero = False, settings: Settings = _PRINTED
 ) -> Fraction:
-    """The exact chance that crafting raises an item's rating by 1."""
+    """The chance that crafting raises an item's rating by 1."""
     return settings.crafting.success_chance(bonus, rating, _rolling(takes_zero, settings))
 
 
@@ -162,7 +168,7 @@ def LIVEHACK_CRAFT_CHANCE(
 def LIVEHACK_BREAK_CHANCE(
     bonus: Crafter, rating: ItemRating = 0, takes_zero: TakesZero = False, settings: Settings = _PRINTED
 ) -> Fraction:
-    """The exact chance that crafting breaks the item."""
+    """The chance that crafting breaks the item."""
     return settings.crafting.break_chance(bonus, rating, _rolling(takes_zero, settings))
 
 
@@ -177,7 +183,7 @@ def LIVEHACK_BREAK_CHANCE(
 def LIVEHACK_CRAFT_RESULT(
     rating: ItemRating,
     total: Annotated[int, whole("The crafter's bonus and dice together.")],
-    gm_roll: Annotated[int, whole("The opposition's dice, without its bonus. Blank: it took zero.")] = 0,
+    gm_roll: Annotated[int, whole("The opposition's dice, without its bonus. Leave it blank if the GM took zero.")] = 0,
     settings: Settings = _PRINTED,
 ) -> int | str:
     """An item's rating after a crafting roll, or "broken"."""
@@ -189,7 +195,7 @@ def LIVEHACK_CRAFT_RESULT(
 def LIVEHACK_CRAFT_ODDS(
     bonus: Crafter, rating: ItemRating, takes_zero: TakesZero = False, settings: Settings = _PRINTED
 ) -> list[tuple[str | int, str | Fraction]]:
-    """Every rating that one crafting attempt can leave, with its exact chance."""
+    """A table of every rating that one crafting attempt can leave, with its chance."""
     outcomes = settings.crafting.outcomes(bonus, rating, _rolling(takes_zero, settings))
     return [("Result", "Chance"), *((_BROKEN if is_broken(after) else after, odds) for after, odds in outcomes.items())]
 
@@ -207,7 +213,7 @@ LIVEHACK_OPTIONS = options_function(
         [["Skill", "Attribute"], ["Fight", "Str"]],
         gives=[HEADER, ["room 1", 1, "improve", "Fight", "", 0.05, "Fight +1 at 52%, else -1"]],
         places=2,
-        note="An even contest, which the player wins on a tie.",
+        note="This is an even contest, which the player wins on a tie.",
     ),
 )
 

@@ -1,6 +1,6 @@
 """SRP
 
-Experience rolls (ER), skill rolls and the ability fund, for Simple Role Playing.
+These functions cover experience rolls (ER), skill rolls and saving for abilities in Simple Role Playing.
 """
 
 from dataclasses import replace
@@ -51,15 +51,15 @@ def _levels(campaign: Campaign) -> tuple[Level, ...]:
 
 Settings = Annotated[HouseRules, alone(GAME, _SETTINGS, lists.house_rules)]
 Levels = Annotated[tuple[Level, ...], alone(GAME, _LEVELS, _levels, is_key)]
-Skill = Annotated[int, whole("The base skill.", least=-99, most=999)]
-Target = Annotated[int, whole("The skill wanted.", least=-99, most=999)]
+Skill = Annotated[int, whole("The skill's base score.", least=-99, most=999)]
+Target = Annotated[int, whole("The score that they want.", least=-99, most=999)]
 Modifier = Annotated[int, whole("The ability's lasting modifier, without temporary magic.", least=-99, most=99)]
 Automatic = Annotated[bool, flag("TRUE if the skill gets the automatic rise while it is low enough.")]
 
 
 @function(example(18, 3, gives=0.25), example(24, 3, gives=0.2), example(3, 5, gives=0.95), example(19, -1, gives=0))
 def SRP_CHANCE(skill: Skill, modifier: Modifier, settings: Settings = _PRINTED) -> Fraction:
-    """The exact chance that one experience roll raises a skill."""
+    """The chance that one experience roll raises a skill."""
     return skills.chance(skill, modifier, settings)
 
 
@@ -72,26 +72,28 @@ def SRP_CHANCE(skill: Skill, modifier: Modifier, settings: Settings = _PRINTED) 
 def SRP_SKILL_AFTER(
     skill: Skill,
     modifier: Modifier,
-    die: Annotated[int, whole("The d20 as it fell.", least=1, most=skills.DIE)],
+    die: Annotated[int, whole("What the d20 showed.", least=1, most=skills.DIE)],
     settings: Settings = _PRINTED,
 ) -> int:
-    """A skill after a player's experience roll."""
+    """A skill's score after a player's experience roll."""
     return skill + skills.gains(skill, modifier, die, settings.sure_total)
 
 
 @function(
     example(15, 20, 3, gives=17.69, places=2),
     example(15, 20, -1, gives="never"),
-    example(6, 11, 0, True, gives=6, note="Four automatic rises, then a roll that gains half the time."),
+    example(6, 11, 0, True, gives=6, note="There are four automatic rises, and then a roll that gains half the time."),
 )
 def SRP_SEASONS_TO(
     skill: Skill, target: Target, modifier: Modifier, automatic: Automatic = False, settings: Settings = _PRINTED
 ) -> Fraction | str:
-    """The mean seasons for a skill to reach a target, at one ER a season and with no rise in its ability."""
+    """The seasons that it takes on average to reach a score, with one ER a season and no rise in the ability."""
     return or_never(skills.seasons_to(skill, target, modifier, automatic, settings))
 
 
-@function(example(18, 19, 3, 2, gives=0.4375, note="Two tries at 25%."), example(18, 20, 3, 2, gives=0.05))
+@function(
+    example(18, 19, 3, 2, gives=0.4375, note="They have two tries, at 25% each."), example(18, 20, 3, 2, gives=0.05)
+)
 def SRP_REACH_CHANCE(
     skill: Skill,
     target: Target,
@@ -100,13 +102,13 @@ def SRP_REACH_CHANCE(
     automatic: Automatic = False,
     settings: Settings = _PRINTED,
 ) -> Fraction:
-    """The exact chance that a skill reaches a target within so many seasons."""
+    """The chance that a skill reaches a target within so many seasons."""
     return skills.chance_to_reach(skill, target, modifier, seasons, automatic, settings)
 
 
 @function(example(-1, gives=19), example(0, gives="no limit"))
 def SRP_CEILING(modifier: Modifier, settings: Settings = _PRINTED) -> int | str:
-    """The skill that experience rolls can reach but never pass, with this modifier."""
+    """The highest score that experience rolls can reach with this modifier."""
     ceiling = skills.ceiling(modifier, settings)
     return "no limit" if ceiling is None else ceiling
 
@@ -117,12 +119,12 @@ def SRP_CEILING(modifier: Modifier, settings: Settings = _PRINTED) -> int | str:
     example("active", 0, True, gives=4, note="Special training counts only in a normal season."),
 )
 def SRP_ROLLS(
-    level: Annotated[str, text("sequestered, normal, trained, active or very active.")],
+    level: Annotated[str, text("How busy the season was: sequestered, normal, trained, active or very active.")],
     criticals: Annotated[int, whole("How many different skills had a critical.", least=0)] = 0,
     training: Annotated[bool, flag("TRUE for a worshipper, or the reader of a text that still teaches them.")] = False,
     levels: Levels = LEVELS,
 ) -> int:
-    """A season's experience rolls, tied ones included. One of the Faithful has this many spell rolls as well."""
+    """All of a season's experience rolls, including those tied to a skill. The Faithful get as many spell rolls too."""
     by_name = {fold(each.name): each for each in levels}
     with blame("level"):
         if fold(level) not in by_name:
@@ -137,13 +139,13 @@ def SRP_SEASONS_TO_ABILITY(
     each_season: Annotated[int, whole("The ER saved each season.", least=0)],
     settings: Settings = _PRINTED,
 ) -> int | str:
-    """The seasons until the fund pays for a rise in an ability."""
+    """The seasons until a character has saved enough ER to raise an ability, or "never"."""
     return or_never(skills.seasons_to_ability(saved, each_season, settings))
 
 
 @function(example(7, gives="year 1, season 7"), example(8, gives="year 2, season 1"))
 def SRP_DATE(season: Annotated[int, whole("A season's number, as in the workbook.")]) -> str:
-    """Where a season falls in the calendar of seven to a year."""
+    """The year and season that a season number stands for, with seven seasons in a year."""
     return f"year {year_of(season)}, season {season_of_year(season)}"
 
 

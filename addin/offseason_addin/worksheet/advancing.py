@@ -30,9 +30,9 @@ from offseason_templates.schema.standard import CHARACTERS, NAME, STATUS
 
 MOST_PERIODS = 520
 # The characters times the periods that each must live.
-MOST_WORK = 4_000
+MOST_WORK = 3_000
 # The whole campaign is checked and loaded again after each date's Events.
-MOST_EVENT_DATES = 10
+MOST_EVENT_DATES = 8
 
 Line = Sequence[Value]
 

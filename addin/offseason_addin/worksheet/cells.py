@@ -119,6 +119,9 @@ def whole(help: str = "", *, least: int = -LARGEST, most: int = LARGEST) -> Argu
     """A whole number. Give `most` wherever the work grows with it, since Excel waits for the answer."""
 
     def read(cell: object) -> int:
+        # Excel sends every number as a float, and making a Fraction of each would slow a long column.
+        if isinstance(cell, float) and cell.is_integer() and least <= cell <= most:
+            return int(cell)
         value = _as_number(cell, least, most)
         if value.denominator != 1:
             raise RuleError(f"needs a whole number, not {_shown(cell)}")

@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 NEVER = "never"
 _LONGEST_PROBLEM = 255
-_MOST_ANSWERS = 100_000
+MOST_ANSWERS = 100_000
 # VBA in 32-bit Excel has no larger integer type, so beyond this a number travels as a float.
 _LARGEST_LONG = 2**31 - 1
 
@@ -50,15 +50,23 @@ class Parameter(NamedTuple):
         return self.default is not inspect.Parameter.empty
 
     def read(self, grid: Grid) -> Any:
-        blank = all(is_blank(cell) for row in grid for cell in row)
-        if blank and self.optional:
-            return self.default
+        if all(is_blank(cell) for row in grid for cell in row):
+            return self.read_one(None)
         with blame(self.name):
-            if self.argument.is_range and not blank:
+            if self.argument.is_range:
                 return self.argument.read(grid)
-            if len(grid) * len(grid[0]) > 1 and not blank:
+            if len(grid) * len(grid[0]) > 1:
                 raise RuleError("takes one cell, not a range")
-            return read_cell(self.argument, grid[0][0])
+        return self.read_one(grid[0][0])
+
+    def read_one(self, cell: object) -> Any:
+        if self.optional and is_blank(cell):
+            return self.default
+        # This runs for every cell of a column, where `blame` would double its cost.
+        try:
+            return read_cell(self.argument, cell)
+        except RuleError as problem:
+            raise _Blamed(f"{self.name}: {problem}") from None
 
 
 def _parameters(body: Callable[..., Any]) -> Iterator[Parameter]:
@@ -108,7 +116,7 @@ class Function:
         except RuleError as problem:
             line = f"{self.name}: {problem}"
         except Exception as fault:  # xlwings would put the whole traceback in the cell.
-            line = f"{self.name}: a fault in Offseason ({type(fault).__name__}: {fault})"
+            line = f"{self.name}: this is a fault in Offseason, and not in your cells ({type(fault).__name__}: {fault})"
         return f"#{tidy(line)}"[:_LONGEST_PROBLEM]
 
     def _table(self, grids: list[Grid]) -> Grid:
@@ -117,26 +125,27 @@ class Function:
 
     def _each_cell(self, grids: list[Grid]) -> Any:
         """Answer once for each cell of the arguments. A column beside a row makes a grid, as in Excel."""
-        fixed, spread = {}, {}
+        fixed, spread = {}, []
         for parameter, grid in zip(self.parameters, grids, strict=True):
             if parameter.argument.is_range or len(grid) == len(grid[0]) == 1:
                 fixed[parameter.name] = parameter.read(grid)
             else:
-                spread[parameter] = grid
+                spread.append((parameter, grid))
 
         def answer(row: int, column: int) -> Any:
             values = {
-                parameter.name: parameter.read([[grid[row % len(grid)][column % len(grid[0])]]])
-                for parameter, grid in spread.items()
+                parameter.name: parameter.read_one(grid[row % len(grid)][column % len(grid[0])])
+                for parameter, grid in spread
             }
             return _as_cell(self.body(**fixed, **values))
 
         if not spread:
             return answer(0, 0)
-        height = _common_size({each.name: len(grid) for each, grid in spread.items()}, "rows")
-        width = _common_size({each.name: len(grid[0]) for each, grid in spread.items()}, "columns")
-        if height * width > _MOST_ANSWERS:
-            raise _Blamed(f"{next(iter(spread)).name}: is too large. Select only the cells in use")
+        height = _common_size({each.name: len(grid) for each, grid in spread}, "rows")
+        width = _common_size({each.name: len(grid[0]) for each, grid in spread}, "columns")
+        if height * width > MOST_ANSWERS:
+            too_many = f"asks for {height * width:,} answers, which is more than the limit of {MOST_ANSWERS:,}"
+            raise _Blamed(f"{spread[0][0].name}: {too_many}. Select only the cells that you use")
         return [[self._guarded(answer, row, column) for column in range(width)] for row in range(height)]
 
 
@@ -144,7 +153,7 @@ def _common_size(sizes: dict[str, int], unit: str) -> int:
     largest = max(sizes, key=sizes.__getitem__)
     for name, size in sizes.items():
         if size not in (1, sizes[largest]):
-            raise _Blamed(f"{name}: has {size} {unit}, but {largest} has {sizes[largest]}")
+            raise _Blamed(f"{name}: has {size} {unit}, but {largest} has {sizes[largest]}. Select the same number")
     return sizes[largest]
 
 

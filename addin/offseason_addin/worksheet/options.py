@@ -27,16 +27,24 @@ from offseason_templates.schema.standard import CHARACTER_NAMES, CHARACTERS
 
 HEADER = ("When", "Periods", "Activity", "Subject", "Source", "Gain", "Outcome")
 
+# Each way is tried out on the whole roster, for as long as it takes.
+MOST_CHARACTERS = 60
+MOST_TO_GAIN = 300
+_CURE = "Use the Options button, or offseason options"
+
 _HELP = """A table of what a character could do next, best first. With a score, it gives their fastest way to it.
 
 Type this in an empty corner of your workbook, with your character's name in place of Ada:
 `={name}("Ada", Characters[#All], {skills}[#All], , , {tables})`.
 
 After the score, give your other tables in any order. A table that you leave out counts as it is in a new workbook, so
-leave out only those that you have not changed. The tables may have {rows:,} rows in all.
+leave out only those that you have not changed.
 
 Gain is for one {turn}, and is an average where dice decide. A way to a score ends with a row that gives the whole time,
 or "never".
+
+The tables may have {characters} characters and {rows:,} rows in all, and the score may be up to {gain} points away.
+Beyond that, use the Options button or `offseason options`.
 """
 
 
@@ -62,13 +70,18 @@ def options_function(game: Game, name: str, module: str, *examples: Example) -> 
         name=name,
         skills=skills,
         tables=tables_in_a_formula(game, without=(CHARACTERS, skills)),
+        characters=MOST_CHARACTERS,
         rows=MOST_ROWS,
+        gain=MOST_TO_GAIN,
         turn="season" if game.period.seasons else game.period.unit,
     )
     return Function(body, examples, gives_table=True)
 
 
 def _table(campaign: Campaign, who: str, subject: str | None, score: int | None) -> list[Sequence[Value]]:
+    with blame("characters"):
+        if (count := len(campaign.rows(CHARACTERS))) > MOST_CHARACTERS:
+            raise RuleError(f"{count:,} characters are more than the limit of {MOST_CHARACTERS}. {_CURE}")
     with blame("who"):
         character = campaign.find(CHARACTERS, offered_name(campaign, Names("character", (CHARACTER_NAMES,)))(who))
     assert character
@@ -79,7 +92,10 @@ def _table(campaign: Campaign, who: str, subject: str | None, score: int | None)
         return [HEADER, *next_options(campaign, character, subject).options]
     with blame("score"):
         if not subject:
-            raise RuleError("needs a subject, to say in what")
+            raise RuleError("needs a subject as well. Give one in the argument before it")
+        choices = campaign.game.choices(campaign, character)
+        if (gain := choices.total_for(subject, score) - choices.total(subject)) > MOST_TO_GAIN:
+            raise RuleError(f"is {gain:,} points away, which is more than the limit of {MOST_TO_GAIN}. {_CURE}")
         advice = fastest_way(campaign, character, subject, score)
     time = NEVER if advice.periods == inf else advice.periods
     return [HEADER, *advice.options, ("In all", time, "", subject, "", "", advice.headline)]

@@ -106,7 +106,9 @@ def blame_ranges(**arguments: Range | None) -> Iterator[list[Range]]:
                 # A name such as table_3 does not say which table it is.
                 with blame(f"{name}: {error.table}" if name[-1].isdigit() else name):
                     raise
-        raise RuleError(f"the standard {error.table} sheet does not fit the tables given, in {error}") from None
+        raise RuleError(
+            f"give your {error.table} table too. A new workbook's does not fit the tables that you gave ({error})"
+        ) from None
 
 
 def _widened(column: AnyColumn, is_band_start: bool = False) -> AnyColumn:

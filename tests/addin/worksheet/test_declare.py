@@ -89,7 +89,7 @@ def test_columns_of_different_lengths_are_refused():
 
 
 def test_a_whole_column_of_the_sheet_is_refused():
-    assert ADD([[None]] * 200_000).startswith("#left: is too large")
+    assert ADD([[None]] * 200_000).startswith("#left: asks for 200,000 answers")
 
 
 def test_a_table_function_takes_no_column_for_one_value():

@@ -1,4 +1,4 @@
 """Ars Magica
 
-Scores, seasons, books, aging, packages and the laboratory, for the 5th edition.
+These functions cover scores, seasons, books, aging, packages and the laboratory in the 5th edition.
 """

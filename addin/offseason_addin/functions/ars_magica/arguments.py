@@ -12,14 +12,14 @@ from offseason_templates.games.ars_magica.load import house_rules
 OLDEST = 500
 PRINTED_RULES = HouseRules()
 WEALTH = choice(
-    "Wealthy, Poor, or blank for neither.",
+    "Wealthy or Poor. Leave it blank for a character who is neither.",
     {"Wealthy": Wealth.WEALTHY, "Poor": Wealth.POOR, "ordinary": Wealth.ORDINARY},
 )
 
 Settings = Annotated[HouseRules, alone(GAME, SETTINGS, house_rules)]
 Age = Annotated[int, whole("The character's age in years.", least=0, most=OLDEST)]
-Xp = Annotated[int, whole("Total XP, as in the XP column.", least=0)]
+Xp = Annotated[int, whole("All the XP in the Ability or Art, as in the XP column.", least=0)]
 Art = Annotated[bool, flag("TRUE for a Hermetic Art, which costs a fifth as much.")]
 Affinity = Annotated[bool, flag("TRUE if the character has an Affinity with the Ability.")]
-Com = Annotated[int, whole("Communication.", least=-20, most=20)]
+Com = Annotated[int, whole("Their Communication.", least=-20, most=20)]
 WealthArgument = Annotated[Wealth, WEALTH]

@@ -17,8 +17,8 @@ from offseason_rules.ars_magica.character.virtues import Wealth
 from offseason_rules.core.arithmetic import divide_up
 
 Quality = Annotated[int, whole("The Source Quality.", least=0)]
-Bonus = Annotated[int, whole("Flat bonuses from Virtues, such as 3 for Book Learner.")]
-Limit = Annotated[int | None, whole("The gain limit: the teacher's score or the summa's Level.", least=0)]
+Bonus = Annotated[int, whole("The XP that Virtues add to the season, such as 3 for Book Learner.")]
+Limit = Annotated[int | None, whole("The teacher's score or the summa's Level, which the pupil cannot pass.", least=0)]
 
 
 @function(
@@ -34,7 +34,7 @@ def ARM_SCORE(xp: Xp, art: Art = False) -> int:
 
 @function(example(5, gives=75), example(10, True, gives=55))
 def ARM_XP(score: Annotated[int, whole("The score, without Puissant.", least=0)], art: Art = False) -> int:
-    """The XP that a score costs in all."""
+    """The total XP that a score costs, counted from 0."""
     return scores.xp_for(score, art)
 
 
@@ -52,7 +52,7 @@ def ARM_TO_NEXT(xp: Xp, art: Art = False) -> int:
 
 @function(example(7, gives=11), example(93, gives=140))
 def ARM_AFFINITY(xp: Annotated[int, whole("The XP before Affinity.", least=0)]) -> int:
-    """XP with an Affinity: half as much again, rounded up."""
+    """What some XP become with an Affinity, which adds half as much again and rounds up."""
     return scores.with_affinity(xp)
 
 
@@ -67,12 +67,12 @@ def ARM_YEAR_XP(
     story_awards: Annotated[int, whole("How many seasons went on stories.", least=0, most=len(SEASONS))] = 0,
     settings: Settings = PRINTED_RULES,
 ) -> int:
-    """The routine XP of a year, before Affinity, once stories have taken their seasons."""
+    """The XP that a Routine gives in a year, before any Affinity. Seasons spent on stories do not count."""
     return year_xp(wealth, story_awards, settings.rates)
 
 
 @function(
-    example(0, 9, 3, True, gives=18, note="A book of Quality 9, with Book Learner and an Affinity."),
+    example(0, 9, 3, True, gives=18, note="The book has Quality 9, and its reader has Book Learner and an Affinity."),
     example(65, 9, 0, True, 5, gives=10, note="The pupil stops at 75 XP, the teacher's score of 5."),
 )
 def ARM_GAIN(
@@ -83,13 +83,13 @@ def ARM_GAIN(
     limit: Limit = None,
     art: Art = False,
 ) -> int:
-    """The XP gained in one season: Source Quality, then bonuses, then Affinity, then the gain limit."""
+    """The XP gained in one season. Bonuses are added to the Source Quality, then Affinity and the limit apply."""
     return scores.season_gain(scores.Ability(xp, art, affinity), quality, bonus, limit).xp
 
 
 @function(
-    example(30, 5, 7, gives=7, note="45 XP, at 7 a season."),
-    example(30, 5, 7, 0, True, gives=5, note="The same, at 11 a season."),
+    example(30, 5, 7, gives=7, note="They need 45 XP, and gain 7 a season."),
+    example(30, 5, 7, 0, True, gives=5, note="With an Affinity they gain 11 a season."),
     example(30, 6, 12, 0, False, 5, gives=NEVER),
 )
 def ARM_SEASONS_TO(
@@ -101,7 +101,7 @@ def ARM_SEASONS_TO(
     limit: Limit = None,
     art: Art = False,
 ) -> int | str:
-    """The seasons of one source that it takes to reach a score, or "never"."""
+    """How many seasons it takes to reach a score by studying from one source, or "never"."""
     needed = scores.xp_for(score, art) - xp
     if needed <= 0:
         return 0

@@ -35,11 +35,14 @@ AuraRealm = Annotated[Realm, choice("The aura's realm: Magic, Faerie, Infernal o
 def ARM_LAB_TOTAL(
     technique: Annotated[int, whole("The score in the Technique, with Puissant.", least=0)],
     form: Annotated[int, whole("The score in the Form, with Puissant.", least=0)],
-    intelligence: Annotated[int, whole("Intelligence.", least=-20, most=20)],
+    intelligence: Annotated[int, whole("The magus's Intelligence.", least=-20, most=20)],
     magic_theory: Annotated[int, whole("The score in Magic Theory, with Puissant.", least=0)],
     aura: AuraStrength,
     realm: AuraRealm = Realm.MAGIC,
-    bonus: Annotated[int, whole("All else that adds: the lab, a specialty, helpers, Virtues, shape and material.")] = 0,
+    bonus: Annotated[
+        int,
+        whole("The sum of any other bonuses, such as for the lab, a specialty, helpers, Virtues, shape and material."),
+    ] = 0,
     similar_spell: Annotated[int, whole("The level of the highest similar spell that the magus knows.", least=0)] = 0,
     focus: Annotated[bool, flag("TRUE if a Magical Focus fits.")] = False,
     technique_requisite: Annotated[int | None, whole("The lowest score in a requisite Technique.", least=0)] = None,
@@ -81,13 +84,17 @@ def ARM_SEASONS_TO_INVENT(
     example("study", 12, gives=3),
     example("effect", 20, gives=2),
     example("longevity", 34, gives=7),
-    example("familiar", 50, True, gives=14, note="10 pawns, and a third more is wasted."),
+    example("familiar", 50, True, gives=14, note="The binding takes 10 pawns, and a third more is wasted."),
 )
 def ARM_VIS_COST(
-    work: Annotated[str, choice("One of study, effect, longevity or familiar.", list(_VIS_NEEDED))],
+    work: Annotated[str, choice("The kind of work: study, effect, longevity or familiar.", list(_VIS_NEEDED))],
     amount: Annotated[
         int,
-        whole("The Art's score, the effect's level, the subject's age or the binding's Lab Total.", least=0),
+        whole(
+            "For study, the Art's score. For an effect, its level. For longevity, the subject's age. "
+            "For a familiar, the Lab Total.",
+            least=0,
+        ),
     ],
     waster: Annotated[bool, flag("TRUE if the magus has the Flaw Waster of Vis.")] = False,
 ) -> int:
@@ -101,10 +108,12 @@ def ARM_VIS_COST(
 
 @function(example("wood", "staff", gives=8), example("silver", "small", gives=12))
 def ARM_ITEM_CAPACITY(
-    material: Annotated[str, text("Such as wood, hard stone, base metal or precious gem.")],
-    size: Annotated[str, text("Tiny, small, medium, large or huge; or a thing such as a ring or staff.")],
+    material: Annotated[str, text("The material, such as wood, hard stone, base metal or precious gem.")],
+    size: Annotated[
+        str, text("Tiny, small, medium, large or huge. You may name a thing instead, such as ring or staff.")
+    ],
 ) -> int:
-    """The pawns' worth of effects that an item holds, which is also the Vim vis that opens it."""
+    """How many pawns' worth of effects an item can hold. It takes the same number of Vim pawns to open it."""
     with blame("material"):
         items.material_points(material)
     with blame("size"):
@@ -124,12 +133,12 @@ def ARM_LONGEVITY(
     subject: Annotated[
         str,
         choice(
-            "Blank or self; other, for another magus or someone with a Supernatural Ability; or mundane.",
+            "Whom it is for: self, mundane, or other for another magus or anyone with a Supernatural Ability.",
             ("self", "other", "mundane"),
         ),
     ] = "self",
 ) -> int:
-    """What a Longevity Ritual takes from aging totals."""
+    """The strength of a Longevity Ritual, which is subtracted from aging totals."""
     with blame("total"):
         return longevity.longevity_bonus(total, subject != "self", subject == "mundane")
 
@@ -149,10 +158,15 @@ def ARM_YEARLY_WARPING(
     at_home: Annotated[bool, flag("TRUE if their powers are of the aura's realm, as a magus's are of Magic.")] = False,
     longevity_ritual: Annotated[bool, flag("TRUE if they have a Longevity Ritual.")] = False,
     effects: Annotated[
-        int, whole("How many other constant effects they bear, powerful ones aside.", least=0, most=99)
+        int, whole("How many other constant effects they are under. Do not count the powerful ones.", least=0, most=99)
     ] = 0,
     powerful_effects: Annotated[
-        int, whole("How many constant effects of level 30 or more, made neither for nor by them.", least=0, most=99)
+        int,
+        whole(
+            "How many constant effects of level 30 or more they are under, made neither for nor by them.",
+            least=0,
+            most=99,
+        ),
     ] = 0,
 ) -> int:
     """The Warping Points that a character gains in a year."""

@@ -25,10 +25,10 @@ def _parts(written: Written) -> tuple[int | str, ...]:
 )
 def ARM_READ(
     typed: Annotated[str, text('One Ability or Art, such as "Brawl 5+2 (1) (claws)".')],
-    part: Annotated[str, choice(f"Which of {', '.join(_PARTS)} to give. Blank is XP.", _PARTS)] = "XP",
+    part: Annotated[str, choice(f"The part that you want, which is one of {', '.join(_PARTS)}.", _PARTS)] = "XP",
     ability_list: AbilityList = ABILITIES,
 ) -> int | str:
-    """The total XP of an Ability typed as the books print it, or another part of it."""
+    """The total XP of an Ability that is typed as the books print it. It can give another part instead."""
     with blame("typed"):
         return _parts(read_ability(typed, Catalogue(ability_list)))[_PARTS.index(part)]
 
@@ -40,7 +40,7 @@ def ARM_READ(
     )
 )
 def ARM_READ_LIST(
-    typed: Annotated[list[str], items("The Abilities of a stat block, in one cell or a line to each cell.")],
+    typed: Annotated[list[str], items("The Abilities of a stat block, all in one cell or with one line in each cell.")],
     ability_list: AbilityList = ABILITIES,
 ) -> list[tuple[int | str, ...]]:
     """A table of the Abilities in a typed list, with the total XP of each."""

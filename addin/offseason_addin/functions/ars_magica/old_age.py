@@ -12,7 +12,7 @@ from offseason_rules.ars_magica.character.scores import score_of
 from offseason_rules.core.arithmetic import band
 from offseason_rules.core.journal import RuleError
 
-# Exact fractions grow with every year, and Excel waits for the answer.
+# The work grows with every year, and Excel waits for the answer.
 _LONGEST_LIFE = 200
 
 Conditions = Annotated[int, whole("The Living Conditions modifier. Higher is healthier.", least=-99, most=99)]
@@ -21,10 +21,10 @@ Longevity = Annotated[int, whole("The Longevity Ritual's strength, as a positive
 
 @function(example(40, gives=4), example(61, 2, 3, gives=2))
 def ARM_AGING_SCORE(age: Age, living_conditions: Conditions = 0, longevity: Longevity = 0) -> int:
-    """The aging total without its die.
+    """What is added to the die in an aging roll.
 
-    In all the aging functions, count a Virtue's modifier as Living Conditions: Faerie Blood's −1 to the
-    total is 1 more.
+    In all the aging functions, count a Virtue's modifier as part of Living Conditions. For example, Faerie Blood
+    takes 1 from the aging total, so add 1 to Living Conditions.
     """
     return aging.aging_score(age, living_conditions, longevity)
 
@@ -57,8 +57,8 @@ def ARM_AGING_RESULT(
 )
 def ARM_CRISIS_RESULT(
     age: Age,
-    decrepitude_points: Annotated[int, whole("The Decrepitude Points, with those of this crisis.", least=0)],
-    die: Annotated[int, whole("The simple die.", least=1, most=10)],
+    decrepitude_points: Annotated[int, whole("Their Decrepitude Points, including those from this crisis.", least=0)],
+    die: Annotated[int, whole("What the simple die showed.", least=1, most=10)],
     crisis_table: CrisisTable = aging.CRISIS_TABLE,
 ) -> str:
     """What a crisis is, and what it takes to survive it."""
@@ -80,7 +80,7 @@ def ARM_CRISIS_CHANCE(
     settings: Settings = PRINTED_RULES,
     aging_table: AgingTable = aging.AGING_TABLE,
 ) -> Fraction:
-    """The exact chance of an aging crisis in the year of this age, when aging is rolled."""
+    """The chance of an aging crisis in the year that a character reaches this age, if you roll for aging."""
     if age < settings.aging_starts:
         return Fraction(0)
     return aging_odds.crisis_chance(aging.aging_score(age, living_conditions, longevity), aging_table)
@@ -97,8 +97,8 @@ def ARM_CRISIS_CHANCE(
     ),
 )
 def ARM_LIVING_CHANCE(
-    age: Annotated[int, whole("The age of the last year lived through.", least=0, most=_LONGEST_LIFE)],
-    to_age: Annotated[int, whole("The age to live through.", least=0, most=_LONGEST_LIFE)],
+    age: Annotated[int, whole("Their age at their last aging roll.", least=0, most=_LONGEST_LIFE)],
+    to_age: Annotated[int, whole("The age whose aging roll they must survive.", least=0, most=_LONGEST_LIFE)],
     living_conditions: Conditions = 0,
     longevity: Longevity = 0,
     stamina: Annotated[int, whole("Stamina, with any bonus to survive a crisis.", least=-20, most=20)] = 0,
@@ -107,13 +107,13 @@ def ARM_LIVING_CHANCE(
     aging_table: AgingTable = aging.AGING_TABLE,
     crisis_table: CrisisTable = aging.CRISIS_TABLE,
 ) -> Fraction:
-    """The exact chance of being neither dead nor dying of old age after a later year, when aging is rolled.
+    """The chance that a character is neither dead nor dying of old age at a later age, if you roll for aging.
 
-    Stamina is held where it is, no magic heals a crisis, and a spent Longevity Ritual is not renewed.
+    It assumes that Stamina does not fall, that no magic heals a crisis, and that nobody renews a Longevity Ritual.
     """
     with blame("to_age"):
         if to_age < age:
-            raise RuleError(f"must be {age} or more, the age now")
+            raise RuleError(f"must be {age} or more, because that is their age now")
     return aging_odds.chance_of_living(
         age,
         to_age,
@@ -131,7 +131,11 @@ def ARM_LIVING_CHANCE(
 def ARM_CHART_POINTS(
     age: Age,
     method: Annotated[
-        str, choice("mild, average or harsh. Blank is the one in Settings, or else average.", list(CHART))
+        str,
+        choice(
+            "The column of the chart: mild, average or harsh. Blank is the one in Settings, or else average.",
+            list(CHART),
+        ),
     ] = "",
     living_conditions: Conditions = 0,
     longevity: Longevity = 0,
@@ -139,7 +143,7 @@ def ARM_CHART_POINTS(
     settings: Settings = PRINTED_RULES,
     aging_chart: AgingChart = CHART,
 ) -> int:
-    """All the aging points due by an age, on the quick chart."""
+    """The total aging points that the Aging Chart gives by an age, if you use it in place of dice."""
     modifier = aging.aging_score(0, living_conditions, longevity)
     column = aging_chart.get(method or settings.aging, aging_chart["average"])
     return chart_points(age, column, modifier, settings.aging_starts, crises)

@@ -20,6 +20,6 @@ ARM_OPTIONS = options_function(
             ["Spring 1221", 2, "reading", "Swim", "Tides", 6, "Swim +12 XP"],
             ["In all", 2, "", "Swim", "", "", "Ada can reach Swim 2 in 2 seasons, by the end of Summer 1221."],
         ],
-        note="Swim 2 is 10 XP away, at 6 a season.",
+        note="Swim 2 is 10 XP away, and the book gives 6 a season.",
     ),
 )

@@ -22,7 +22,7 @@ _HEADER = ("Ability", "XP", "Score", "Spare", "Notes")
 
 @function(example(17, gives=22), example(32, "Wealthy", gives=29), example(13, "Poor", gives=25))
 def ARM_AGE(
-    package_years: Annotated[int, whole("The years of all the packages after childhood.", least=0)],
+    package_years: Annotated[int, whole("The total years of their packages, not counting childhood.", least=0)],
     wealth: WealthArgument = Wealth.ORDINARY,
 ) -> int:
     """The age of a new character. The Wealthy learn faster and so start younger; the Poor start older."""
@@ -55,7 +55,7 @@ def ARM_CAP(age: Age, affinity: Affinity = False) -> int:
             ["Ride", 60, 4, 10, ""],
             ["Single Weapon", 70, 4, 20, ""],
         ],
-        note="Sir Edwin, from Grogs.",
+        note="This is Sir Edwin, from Grogs.",
     )
 )
 def ARM_BUILD(
@@ -63,18 +63,22 @@ def ARM_BUILD(
     wealth: WealthArgument = Wealth.ORDINARY,
     affinities: Annotated[Sequence[str], items("The Abilities with an Affinity.")] = (),
     packages: tables.Packages = standard_packages(),
-    choices: Annotated[Sequence[str], items('Slots and swaps, such as "English; Single Weapon=Bows".')] = (),
+    choices: Annotated[
+        Sequence[str], items('Your choices within packages, such as "English; Single Weapon=Bows".')
+    ] = (),
     virtues: Annotated[Sequence[str], items("The character's Virtues and Flaws.")] = (),
-    loose_years: Annotated[int, whole("Years to round the build off.", least=0, most=build.MOST_LOOSE_YEARS)] = 0,
+    loose_years: Annotated[
+        int, whole("Extra years that belong to no package.", least=0, most=build.MOST_LOOSE_YEARS)
+    ] = 0,
     excess_to: Annotated[Sequence[str], items("The Abilities that take any XP over the cap.")] = (),
     ability_list: tables.AbilityList = ABILITIES,
     virtue_table: tables.VirtueTable = tables.PRINTED_VIRTUES,
 ) -> list[Sequence[Value]]:
     """A table of a new character's Abilities, as offseason recruit builds them.
 
-    The Notes column is a list of its own: the age, then any warnings, then what was chosen or moved for you.
-    The XP of Virtues and loose years goes to the lowest Abilities that can take it. `offseason recruit` lets
-    you place that XP, and ages a character who is built past 35.
+    Read the Notes column from the top, as a separate list. It gives the age, any warnings, and what was chosen or
+    moved for you. XP from Virtues and loose years goes to the lowest Abilities that can take it. To place that XP
+    yourself, or to age a character who is older than 35, use `offseason recruit`.
     """
     catalogue = Catalogue(ability_list)
     with blame("career"):

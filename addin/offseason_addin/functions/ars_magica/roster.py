@@ -39,7 +39,7 @@ def _abilities_after(campaign: Campaign, years: int) -> Iterator[Line]:
         lines[line[0]].append(line)
     for name, its_specials in specials.items():
         if virtue := its_specials.get(Special.SLOWED_BY_AGE):
-            yield name, f"cannot tell: with {virtue}, XP depends on aging", "?", "?", "?"
+            yield name, f"cannot tell: with {virtue}, XP depends on aging. Add the Plans table", "?", "?", "?"
         else:
             yield from lines[name]
 
@@ -61,7 +61,7 @@ def _abilities_after(campaign: Campaign, years: int) -> Iterator[Line]:
     )
 )
 def ARM_APPLY_PACKAGE(
-    package: Annotated[str, text('A package, such as "Soldier 3". A bare name means its longest.')],
+    package: Annotated[str, text('A package, such as "Soldier 3". A name with no number means the longest version.')],
     characters: tables.CharactersRange,
     abilities: tables.AbilitiesRange,
     packages: tables.PackagesRange = None,
@@ -69,9 +69,10 @@ def ARM_APPLY_PACKAGE(
     ability_list: tables.AbilityListRange = None,
     virtues: tables.VirtuesRange = None,
 ) -> list[Line]:
-    """A table of what one package would give each character in play, with Wealth, Affinity and Virtues.
+    """A table of what each active character would gain from one package, counting Wealth, Affinity and Virtues.
 
-    In the workbook: `=ARM_APPLY_PACKAGE("Soldier 5", Characters[#All], Abilities[#All], Packages[#All])`.
+    Type this in an empty corner of your workbook:
+    `=ARM_APPLY_PACKAGE("Soldier 5", Characters[#All], Abilities[#All], Packages[#All])`.
     """
     with blame_ranges(
         characters=characters, abilities=abilities, packages=packages, ability_list=ability_list, virtues=virtues
@@ -119,8 +120,8 @@ def ARM_ADVANCE(
     To see exactly what `offseason advance` would do, add `Plans[#All]` after Virtues, and then any other table that
     you have changed, in any order. Everyone then follows their plans and ages, with your campaign's dice. The answer
     gains a row for each change in a Characteristic, Decrepitude, Warping or Status, with the new value in the XP
-    column. In this form one call plays at most 4,000 character-years, such as 40 characters for 100 years. Its tables
-    may have 3,000 rows in all, and Events on 10 different dates within those years.
+    column. In this form one call plays at most 3,000 character-years, such as 30 characters for 100 years. Its tables
+    may have 2,500 rows in all, and Events on 8 different dates within those years.
     """
     named = {
         "characters": characters,

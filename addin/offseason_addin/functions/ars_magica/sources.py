@@ -22,7 +22,7 @@ def _effects(good_teacher: bool) -> Effects:
 def _require_mastery(score: int, art: bool = False) -> None:
     with blame("score"):
         if score < (least := sources.score_to_pass_on(art)):
-            raise RuleError(f"must be {least} or more to pass a subject on")
+            raise RuleError(f"must be {least} or more to train someone or to write a book")
 
 
 @function(
@@ -62,7 +62,7 @@ def ARM_TRAINING_QUALITY(score: Score) -> int:
 @function(
     example(-1, 24, 12, True, gives=5),
     example(-1, 24, 6, True, gives=10, note="A lower Level is clearer, up to twice the base Quality."),
-    example(1, 6, 2, gives=10, note="7, and 3 for the level below the author's best."),
+    example(1, 6, 2, gives=10, note="The base is 7. Writing one level below the author's best adds 3."),
 )
 def ARM_SUMMA_QUALITY(com: Com, score: Score, level: Level, art: Art = False, good_teacher: GoodTeacher = False) -> int:
     """The Quality of a summa that an author writes."""
@@ -77,7 +77,7 @@ def ARM_TRACTATUS_QUALITY(com: Com, good_teacher: GoodTeacher = False) -> int:
     return sources.tractatus_quality(com, _effects(good_teacher).writing)
 
 
-@function(example(-1, 5, 12, True, gives=3), example(1, 5, 3, gives=3, note="15 points, at 6 a season."))
+@function(example(-1, 5, 12, True, gives=3), example(1, 5, 3, gives=3, note="It takes 15 points, at 6 a season."))
 def ARM_WRITING_SEASONS(
     com: Com,
     language: Annotated[int, whole("The author's score in the language.", least=sources.WRITING_LANGUAGE)],
@@ -89,7 +89,7 @@ def ARM_WRITING_SEASONS(
         return sources.writing_seasons(com, language, level, art)
 
 
-@function(example(2, 4, gives=3, note="20 points, at 8 a season."), example(2, 4, False, True, gives=1))
+@function(example(2, 4, gives=3, note="It takes 20 points, at 8 a season."), example(2, 4, False, True, gives=1))
 def ARM_COPYING_SEASONS(
     scribe: Annotated[int, whole("The copyist's score in Profession: Scribe.", least=0)],
     level: Level,

@@ -82,7 +82,7 @@ CharactersRange = Annotated[
 AbilitiesRange = Annotated[
     Range,
     sheet(
-        "The Abilities table with its header row. Rows for anyone who is not in characters are passed over.",
+        "The Abilities table with its header row. Rows for anyone who is not in characters are ignored.",
         sheets.ABILITIES,
         ignoring=[sheets.Abilities.last_gain],
     ),

@@ -1,5 +1,4 @@
 """YAGS
 
-Study, teachers, books and attributes, for Samuel Penn's game. Odds are exact. To follow your house rules, give
-the optional table arguments that sheet's table, header row included.
+These functions cover study, teachers, books and attributes in Samuel Penn's game.
 """

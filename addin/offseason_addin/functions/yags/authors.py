@@ -9,7 +9,8 @@ from offseason_rules.yags import study, writing
 from offseason_rules.yags.house_rules import PACES, QUALITIES, STANDARD, STEADY, WRITING_TIMES, HouseRules, Pace
 
 Hurry = Annotated[
-    Pace, choice("steady, rushed (3/4 of the time) or very rushed (half).", {pace.name: pace for pace in PACES})
+    Pace,
+    choice("The pace: steady, rushed (3/4 of the time) or very rushed (half).", {pace.name: pace for pace in PACES}),
 ]
 
 
@@ -34,7 +35,7 @@ def YAGS_WRITING_WEEKS(
 @function(example(5, 4, gives=2))
 def YAGS_UNFINISHED_LEVEL(
     level: Annotated[int, whole("The level that was planned.", least=0, most=99)],
-    weeks: Annotated[int, whole("The weeks spent.", least=0)],
+    weeks: Annotated[int, whole("The weeks that the author spent on it.", least=0)],
     pace: Hurry = STEADY,
     times: Times = WRITING_TIMES,
     settings: Settings = STANDARD,
@@ -48,7 +49,9 @@ def YAGS_UNFINISHED_LEVEL(
 def YAGS_WRITTEN_QUALITY(
     empathy: Empathy,
     author: Annotated[int, whole("Their level in Author.", least=0)],
-    levels_short: Annotated[int, whole("How far an unfinished book is below the level planned.", least=0)] = 0,
+    levels_short: Annotated[
+        int, whole("For an unfinished book, how many levels it falls short of the plan.", least=0)
+    ] = 0,
     pace: Hurry = STEADY,
     qualities: Qualities = QUALITIES,
 ) -> int:

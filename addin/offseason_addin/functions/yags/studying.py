@@ -30,7 +30,7 @@ from offseason_rules.yags.odds import Course
 
 @function(example(0, 4, gives=10), example(3, 5, 2, gives=7))
 def YAGS_SKILL_COST(from_level: FromLevel, to_level: ToLevel, xp: SpareXp = 0) -> int:
-    """The XP that takes a skill from one level to another."""
+    """The XP needed to raise a skill from one level to another."""
     return max(Score(from_level, xp).xp_to(to_level), 0)
 
 
@@ -42,7 +42,7 @@ def YAGS_LEVEL(xp: Annotated[int, whole("The XP to spend.", least=0)], from_leve
 
 @function(example(3, gives=15), example([[0], [8], [18]], gives=[[10], [25], [50]]))
 def YAGS_TARGET(level: Level, targets: Targets = TARGETS) -> int:
-    """What a week's study must roll to earn XP."""
+    """The total that a week's study roll must reach to earn XP."""
     return study.target(level, HouseRules(targets))
 
 
@@ -62,7 +62,7 @@ def YAGS_TEACHER_QUALITY(
 @function(
     example(6, 5, 3, gives=2),
     example(6, 5, 5, gives="never", note="The reader has reached the book's level."),
-    example(6, 5, 1, gives="never", note="Too hard: the quality would be below 0."),
+    example(6, 5, 1, gives="never", note="The book is too hard, because its quality would be below 0."),
 )
 def YAGS_BOOK_QUALITY(
     quality: BookQuality, book_level: BookLevel, skill: Level, settings: Settings = STANDARD
@@ -82,7 +82,7 @@ def YAGS_STUDY_XP(
     targets: Targets = TARGETS,
     settings: Settings = STANDARD,
 ) -> int:
-    """The XP that a week's roll earns, before the limit of a teacher's or book's level."""
+    """The XP that a week's roll earns. It does not apply the limit of a teacher's or a book's level."""
     total = study.study_total(intelligence, quality, die, modifier)
     return study.study_xp(total, level, knowledge, replace(settings, targets=targets))
 
@@ -112,13 +112,21 @@ def YAGS_WEEKS_TO(
     targets: Targets = TARGETS,
     settings: Settings = STANDARD,
 ) -> Fraction | str:
-    """The mean weeks of study from one level to another, alone or with a teacher, or "never"."""
+    """The weeks of study that it takes on average to reach a level, alone or with a teacher, or "never"."""
     course = Course(intelligence, quality, knowledge, modifier, rules=replace(settings, targets=targets))
     return or_never(course.weeks_to(Score(from_level, xp), to_level))
 
 
 @function(
-    example(3, 2, 1, 0, 1, gives=Fraction(20, 11), note="Quality 0 at that gap: a die of 10 or more."),
+    example(
+        3,
+        2,
+        1,
+        0,
+        1,
+        gives=Fraction(20, 11),
+        note="The book has quality 0 for this reader, who needs a die of 10 or more.",
+    ),
     example(3, 6, 5, 3, 6, gives="never", note="The book stops at level 5."),
 )
 def YAGS_READING_WEEKS(
@@ -132,18 +140,21 @@ def YAGS_READING_WEEKS(
     targets: Targets = TARGETS,
     settings: Settings = STANDARD,
 ) -> Fraction | str:
-    """The mean weeks with one book, whose quality rises as its reader nears its level, or "never"."""
+    """The weeks that it takes on average to reach a level by reading one book, or "never".
+
+    The book's quality rises as its reader comes closer to its level.
+    """
     course = Course(intelligence, quality, True, modifier, book_level, replace(settings, targets=targets))
     return or_never(course.weeks_to(Score(from_level, xp), to_level))
 
 
-@function(example(3, 2, 3, 4, 4, gives=0.1296, note="Four successes in four weeks, at 60% each."))
+@function(example(3, 2, 3, 4, 4, gives=0.1296, note="They need four successes in four weeks, at 60% each."))
 def YAGS_CHANCE_BY(
     intelligence: Intelligence,
     quality: Quality,
     from_level: FromLevel,
     to_level: ToLevel,
-    weeks: Annotated[int, whole("The weeks that there are.", least=0, most=520)],
+    weeks: Annotated[int, whole("How many weeks they have.", least=0, most=520)],
     knowledge: Knowledge = False,
     modifier: Modifier = 0,
     xp: SpareXp = 0,
@@ -155,9 +166,11 @@ def YAGS_CHANCE_BY(
     return course.chance_by(weeks, Score(from_level, xp), to_level)
 
 
-@function(example(3, 2, gives=9), example(5, 6, gives="never", note="30 and a die of 20 meet even the last target."))
+@function(
+    example(3, 2, gives=9), example(5, 6, gives="never", note="5 × 6 and a die of 20 reach even the highest target.")
+)
 def YAGS_STALLS_AT(
     intelligence: Intelligence, quality: Quality, modifier: Modifier = 0, targets: Targets = TARGETS
 ) -> int | str:
-    """The level that this study can never pass, or "never" if it does not stall."""
+    """The level at which no die can earn any more XP from this source, or "never" if there is no such level."""
     return or_never(Course(intelligence, quality, modifier=modifier, rules=HouseRules(targets)).ceiling())

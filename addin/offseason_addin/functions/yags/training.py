@@ -9,14 +9,14 @@ from offseason_rules.yags import odds
 from offseason_rules.yags.house_rules import STANDARD
 from offseason_rules.yags.levels import Score
 
-Will = Annotated[int, whole("Their Will. To train Will itself, the lower of Empathy and Intelligence.", least=0)]
+Will = Annotated[int, whole("Their Will. To train Will itself, give the lower of Empathy and Intelligence.", least=0)]
 
 
 @function(example(4, 5, gives=15))
 def YAGS_ATTRIBUTE_COST(
     from_level: FromLevel, to_level: ToLevel, xp: SpareXp = 0, settings: Settings = STANDARD
 ) -> int:
-    """The XP that takes an attribute from one level to another."""
+    """The XP needed to raise an attribute from one level to another."""
     return max(Score(from_level, xp).xp_to(to_level, settings.attribute_cost), 0)
 
 
@@ -40,6 +40,6 @@ def YAGS_TRAINING_MONTHS(
     xp: SpareXp = 0,
     settings: Settings = STANDARD,
 ) -> Fraction | str:
-    """The mean months of training from one level of an attribute to another, or "never"."""
+    """The months of training that it takes on average to raise an attribute to a level, or "never"."""
     score = Score(from_level).plus(xp, settings.attribute_cost)
     return or_never(odds.training_months(will, score, to_level, modifier, settings))

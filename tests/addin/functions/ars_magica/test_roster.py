@@ -177,7 +177,7 @@ def test_a_standard_package_that_needs_an_unlisted_ability_is_refused():
     answer = bows_after_a_year(
         characters=[["Name", "Routine"], ["Odo", "Soldier"]], ability_list=[["Ability"], ["Bows"]]
     )
-    assert answer.startswith("#ARM_ADVANCE: the standard Packages sheet does not fit the tables given, in row ")
+    assert answer.startswith("#ARM_ADVANCE: give your Packages table too. A new workbook's does not fit")
 
 
 @pytest.mark.parametrize(
