@@ -1,18 +1,17 @@
 """Making workbooks for tests, and reading them back without the code under test."""
 
-import zipfile
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-import openpyxl
 import pytest
 from openpyxl.utils import get_column_letter
 
 from offseason_templates.build.caches import with_caches
 from offseason_templates.build.workbooks import filled_workbook
 from offseason_templates.games.registry import find_game
+from tests.support.lazy_books import opened, unzipped, zipped
 from tests.support.quick_books import quick_book
 from tests.support.reading import Saved
 
@@ -68,7 +67,7 @@ def column(path, sheet, header, *key):
 @contextmanager
 def editing(path):
     """The workbook in openpyxl, saved afterwards, in place of a GM's typing. Cached values are lost."""
-    workbook = openpyxl.load_workbook(path)
+    workbook = opened(path)
     yield workbook
     workbook.save(path)
 
@@ -94,14 +93,11 @@ def type_rows(path, sheet, *records):
 
 
 def parts(path):
-    with zipfile.ZipFile(path) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
+    return unzipped(path)
 
 
 def write_parts(path, contents):
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in contents.items():
-            archive.writestr(name, data)
+    path.write_bytes(zipped(contents))
     return path
 
 

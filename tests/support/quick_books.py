@@ -2,13 +2,13 @@
 
 import io
 import re
-import zipfile
 from copy import deepcopy
 
 from lxml import etree
 
 from offseason_templates.build.workbooks import filled_workbook
 from offseason_templates.schema.cells import escape
+from tests.support.lazy_books import unzipped, zipped
 
 _MAIN = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
 _SPACE = "{http://www.w3.org/XML/1998/namespace}space"
@@ -26,11 +26,7 @@ def quick_book(game, settings, rows):
             contents[table] = re.sub(rb'( ref="A1:[A-Z]+)\d+', rb"\g<1>%d" % last, contents[table])
     sheet, _ = places["Settings"]
     contents[sheet] = _with_settings(contents[sheet], game, settings)
-    saved = io.BytesIO()
-    with zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        for name, data in contents.items():
-            archive.writestr(name, data)
-    return saved.getvalue()
+    return zipped(contents)
 
 
 def _template(game):
@@ -40,8 +36,7 @@ def _template(game):
         workbook, saved = filled_workbook(game, {}, {}), io.BytesIO()
         workbook.save(saved)
         places = {each.title: (each.path[1:], table.path[1:]) for each in workbook for table in each.tables.values()}
-        with zipfile.ZipFile(saved) as archive:
-            _TEMPLATES[id(game)] = game, {name: archive.read(name) for name in archive.namelist()}, places
+        _TEMPLATES[id(game)] = game, unzipped(saved), places
     return _TEMPLATES[id(game)][1:]
 
 
