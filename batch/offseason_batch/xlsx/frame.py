@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from copy import deepcopy
+from functools import lru_cache
 
 from offseason_batch.xlsx.archive import Archive, Element, parse_xml
 from offseason_batch.xlsx.edit_list import WholeColumn
@@ -116,10 +117,11 @@ def set_merged(frame: Element, merged: Sequence[Area], unmerged: Collection[Area
         recount(listing)
 
 
-def areas_of(where: str) -> list[Area]:
+@lru_cache(maxsize=1024)
+def areas_of(where: str) -> tuple[Area, ...]:
     """The ranges of a guard, of which some programs write whole columns as C:C and whole rows as 3:3."""
     where = re.sub(r"\b([A-Z]+):([A-Z]+)\b", rf"\g<1>1:\g<2>{LAST_ROW}", where.replace("$", ""))
-    return [Area.of(each) for each in re.sub(r"\b(\d+):(\d+)\b", r"A\1:XFD\2", where).split()]
+    return tuple(map(Area.of, re.sub(r"\b(\d+):(\d+)\b", r"A\1:XFD\2", where).split()))
 
 
 def guards_in(frame: Element) -> list[Guard]:

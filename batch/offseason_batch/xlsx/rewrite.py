@@ -124,6 +124,8 @@ def _write_part(archive: Archive, changes: _Changes, part: str, target: zipfile.
     elif entry:
         same = copy.copy(entry)
         same.extra = b""
+        # A part that is opened by its entry would be packed at the usual level, which takes three times as long.
+        same._compresslevel = target.compresslevel  # type: ignore[attr-defined]
         with archive.zip.open(entry) as source, target.open(same, "w") as sink:
             shutil.copyfileobj(source, sink, _BLOCK)
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Generic, TypedDict, TypeVar, Unpack
 
 from offseason_rules.core.journal import Value
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound=Value)
 
 
+@lru_cache(maxsize=4096)
 def header_key(text: str) -> str:
     """What is left of a header when case, spacing and punctuation are ignored."""
     return re.sub(r"[\W_]+", "", fold(text))
@@ -33,10 +35,10 @@ def stand_in(name: str, rank: int) -> str:
 
 def stand_in_rank(name: str, text: str) -> int | None:
     """The rank for which `stand_in` gives this text, however it is spaced. None if the text is another name."""
-    found = re.fullmatch(rf"offseason{re.escape(header_key(name))}([2-9]|[1-9]\d{{1,3}})?", header_key(text))
-    if found:
+    key, ours = header_key(text), header_key(name)
+    if key.startswith("offseason") and (found := re.fullmatch(rf"offseason{ours}([2-9]|[1-9]\d{{1,3}})?", key)):
         return int(found[1] or 1)
-    return 0 if header_key(text) == header_key(name) else None
+    return 0 if key == ours else None
 
 
 @dataclass(frozen=True)

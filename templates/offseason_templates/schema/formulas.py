@@ -7,7 +7,7 @@ missing from LibreOffice 7, and formualizer silently miscalculates array arithme
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 from offseason_rules.core.names import YES_WORDS
 from offseason_templates.schema.tables import Table
@@ -55,6 +55,7 @@ def bare(formula: str) -> str:
     return formula.replace(" ", "").replace("'", "").upper().replace("TRUE()", "TRUE").replace("FALSE()", "FALSE")
 
 
+@lru_cache(maxsize=1024)
 def without_cells(formula: str) -> str:
     """What is left of a bare formula without its cell references, which change as rows and columns are moved."""
     return bare(_CELLS.sub(lambda found: found[0] if found[0].startswith('"') else "@", formula))
