@@ -40,11 +40,20 @@ def git_url(download):
     return f"offseason @ git+{download.as_uri()}"
 
 
+@pytest.fixture(scope="module")
+def environment(tmp_path_factory):
+    """A new one. Each way of installing finds the other's libraries there, which Python need not compile again."""
+    folder = tmp_path_factory.mktemp("environment")
+    run(sys.executable, "-m", "venv", "--without-pip", folder, cwd=folder)
+    return folder
+
+
 @pytest.mark.parametrize("source", [wheel, git_url])
-def test_it_runs_where_it_is_installed(download, tmp_path, source):
-    scripts = tmp_path / "environment" / SCRIPTS
-    run(sys.executable, "-m", "venv", "--without-pip", scripts.parent, cwd=tmp_path)
-    install = ("pip", "install", "--python", scripts.parent, "--constraints", ROOT / "constraints.txt")
+def test_it_runs_where_it_is_installed(download, environment, tmp_path, source):
+    scripts = environment / SCRIPTS
+    run(find_uv_bin(), "pip", "uninstall", "--python", environment, "offseason", cwd=tmp_path)
+    # With --exact, a library that this source does not ask for is taken out.
+    install = ("pip", "install", "--exact", "--python", environment, "--constraints", ROOT / "constraints.txt")
     run(find_uv_bin(), *install, source(download), cwd=tmp_path)
     (tmp_path / "routines.csv").write_text(
         "Routine,Vocational,Practice,Exposure 1,Exposure 2\nGuard,Bows,Brawl,Hunt,Swim"

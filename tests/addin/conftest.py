@@ -1,23 +1,37 @@
+import io
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
+from importlib import import_module
+from unittest.mock import patch
 
 import pytest
 
 
 @pytest.fixture(scope="session")
 def run():
-    """Run `offseason_addin` or `offseason_batch` as a user would."""
+    """Run a package's command in this process. Returns all that it said."""
 
     def run(package, *arguments, expect=0):
-        done = subprocess.run([sys.executable, "-m", package, *map(str, arguments)], capture_output=True, text=True)
-        assert (done.returncode, "Traceback" in done.stderr) == (expect, False), done.stderr
-        return done.stdout + done.stderr
+        said, main = io.StringIO(), import_module(f"{package}.cli").main
+        with (
+            patch.object(sys, "argv", [package, *map(str, arguments)]),
+            redirect_stdout(said),
+            redirect_stderr(said),
+            pytest.raises(SystemExit) as stopped,
+        ):
+            main()
+        # Python prints the text that a program leaves with, and exits with 1.
+        code, last_words = (1, stopped.value.code) if isinstance(stopped.value.code, str) else (stopped.value.code, "")
+        assert code == expect, said.getvalue() + last_words
+        return said.getvalue() + last_words
 
     return run
 
 
 @pytest.fixture(scope="session")
-def macro_workbook(run, tmp_path_factory):
+def macro_workbook(tmp_path_factory):
+    """Made by the command in a process of its own, as a user's is."""
     path = tmp_path_factory.mktemp("macros") / "saga.xlsm"
-    run("offseason_addin", "workbook", path)
+    subprocess.run([sys.executable, "-m", "offseason_addin", "workbook", path], check=True)
     return path

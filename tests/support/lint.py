@@ -2,12 +2,13 @@
 
 import posixpath
 import re
+from functools import cache, lru_cache
 from itertools import combinations
 from pathlib import Path
 from urllib.parse import unquote
 
 from lxml import etree
-from openpyxl.utils.cell import coordinate_to_tuple, range_boundaries
+from openpyxl.utils.cell import coordinate_to_tuple, get_column_letter, range_boundaries
 from openpyxl.utils.escape import unescape
 
 from tests.support.books import parts
@@ -37,11 +38,14 @@ def lint(path):
     faults = [*_package(Path(path), contents, trees, links), *_names(workbook, trees)]
     for name, part in sheets.items():
         if part in trees:
-            found = (*_sheet(trees[part], styles), *_tables(trees[part], links.get(part, {}), trees, shared))
+            found = (
+                *_sheet_faults(contents[part], styles),
+                *_tables(trees[part], links.get(part, {}), trees, shared),
+            )
             faults += [f"{name}: {fault}" for fault in found]
     for part, tree in trees.items():
         for formula in tree.iter(*(f"{{*}}{tag}" for tag in _FORMULAS)):
-            faults += [f"{part}: {fault}: {formula.text[:60]}" for fault in _formula(formula.text or "")]
+            faults += [f"{part}: {fault}: {formula.text[:60]}" for fault in _formula_faults(formula.text or "")]
         if any(plus.getprevious().tag.endswith("}minus") for plus in tree.iterfind(".//{*}errBars/{*}plus")):
             faults.append(f"{part}: error bars have minus before plus")
     return [*faults, *_calc_chain(workbook, trees, sheets), *_differential_styles(trees)]
@@ -126,6 +130,12 @@ def _names(workbook, trees):
             yield f"a duplicate {what}"
 
 
+@lru_cache(maxsize=256)
+def _sheet_faults(xml, styles):
+    """Most sheets are the same from one test to the next."""
+    return tuple(_sheet(etree.fromstring(xml), styles))
+
+
 def _sheet(sheet, styles):
     last = (0, 0)
     for row in sheet.iter("{*}row"):
@@ -167,7 +177,7 @@ def _overlap(one, other):
 
 def _tables(sheet, links, trees, shared):
     tables = [trees[to] for each in sheet.iter("{*}tablePart") if (to := links.get(each.get(_RELATION))) in trees]
-    cells = {coordinate_to_tuple(cell.get("r")): cell for cell in sheet.iter("{*}c")} if tables else {}
+    cells = {cell.get("r"): cell for cell in sheet.iter("{*}c")} if tables else {}
     for table in tables:
         left, top, right, bottom = range_boundaries(table.get("ref"))
         names = [unescape(each.get("name")) for each in table.iter("{*}tableColumn")]
@@ -178,7 +188,7 @@ def _tables(sheet, links, trees, shared):
         if bottom == top:
             yield "a table has only a header"
         for at, name in enumerate(names, start=left):
-            cell = cells.get((top, at))
+            cell = cells.get(f"{get_column_letter(at)}{top}")
             kind = None if cell is None else cell.get("t")
             text = shared[int(cell.findtext("{*}v"))] if kind == "s" else _text(cell) if kind == "inlineStr" else None
             if text != name:
@@ -187,7 +197,7 @@ def _tables(sheet, links, trees, shared):
         last = bottom - int(table.get("totalsRowCount", 0))
         for at, column in enumerate(table.iter("{*}tableColumn"), start=left):
             if column.find("{*}calculatedColumnFormula[@array='1']") is not None:
-                yield from _not_arrays(cells.get((row, at)) for row in range(top + 1, last + 1))
+                yield from _not_arrays(cells.get(f"{get_column_letter(at)}{row}") for row in range(top + 1, last + 1))
         if area is not None and range_boundaries(area.get("ref")) != (left, top, right, last):
             yield "a table's filter does not match it"
     merged = [each.get("ref") for each in sheet.iter("{*}mergeCell")]
@@ -201,6 +211,11 @@ def _not_arrays(cells):
         formula = None if cell is None else cell.find("{*}f")
         if formula is not None and (formula.get("t"), formula.get("ref")) != ("array", cell.get("r")):
             yield f"{cell.get('r')} is in a column of array formulas, and is not one"
+
+
+@cache
+def _formula_faults(formula):
+    return tuple(_formula(formula))
 
 
 def _formula(formula):

@@ -4,9 +4,11 @@ import atexit
 import shutil
 import subprocess
 import tempfile
+import time
 from functools import cache
 from pathlib import Path
 
+import openpyxl
 import pytest
 from lxml import etree
 
@@ -14,22 +16,37 @@ from tests.support.books import parts, write_parts
 from tests.support.reading import Saved, has_formula
 
 _MAIN = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
+_PATIENCE = 600
 
 
 @cache
-def _profile():
-    """Two LibreOffices cannot share one, and tests run side by side."""
-    folder = tempfile.mkdtemp(prefix="offseason-office-")
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    return Path(folder).as_uri()
+def _office():
+    """The command that hands work to this process's own LibreOffice, which is started once and kept running."""
+    folder = Path(tempfile.mkdtemp(prefix="offseason-office-"))
+    # Two LibreOffices cannot share a profile, and tests run side by side.
+    command = ["soffice", f"-env:UserInstallation={folder.as_uri()}", "--headless"]
+    # It would leave after one conversion, were no other document open.
+    openpyxl.Workbook().save(folder / "open.xlsx")
+    running = subprocess.Popen([*command, folder / "open.xlsx"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+    @atexit.register
+    def stop():
+        running.terminate()
+        running.wait()
+        shutil.rmtree(folder, ignore_errors=True)
+
+    give_up = time.monotonic() + _PATIENCE
+    while not (folder / ".~lock.open.xlsx#").exists():
+        assert running.poll() is None and time.monotonic() < give_up, "LibreOffice did not start"
+        time.sleep(0.05)
+    return command
 
 
 def convert(paths, kind, folder):
-    """Several files in one start of LibreOffice."""
     if not shutil.which("soffice"):
         pytest.skip("LibreOffice is not installed")
-    command = ["soffice", f"-env:UserInstallation={_profile()}", "--headless", "--convert-to", kind, "--outdir", folder]
-    subprocess.run([*command, *paths], check=True, capture_output=True, timeout=600)
+    command = [*_office(), "--convert-to", kind, "--outdir", folder, *paths]
+    subprocess.run(command, check=True, capture_output=True, timeout=_PATIENCE)
     return [Path(folder) / f"{Path(path).stem}.{kind}" for path in paths]
 
 
@@ -55,7 +72,7 @@ def without_caches(path):
 
 
 def all_recalculated(*paths):
-    """As `recalculated`, in one start of LibreOffice. The files must differ in name."""
+    """As `recalculated`, for several files, which must differ in name."""
     return convert(list(map(without_caches, paths)), "xlsx", tempfile.mkdtemp(dir=paths[0].parent))
 
 

@@ -12,6 +12,8 @@ from openpyxl.utils.datetime import from_excel
 
 _MAIN = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
 _LINK = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
+# Most sheets are the same from one test to the next.
+_ROWS_BY_CHECKSUMS = {}
 
 
 class Saved:
@@ -32,9 +34,16 @@ class Saved:
 
     def rows(self, sheet):
         """{row number: {column letter: value}}, without blank cells and rows."""
+        parts = self.sheet_parts[sheet], "xl/styles.xml", "xl/sharedStrings.xml"
+        key = tuple((entry.CRC, entry.file_size) for entry in map(self._archive.NameToInfo.get, parts) if entry)
+        if key not in _ROWS_BY_CHECKSUMS:
+            _ROWS_BY_CHECKSUMS[key] = self._read_rows(sheet)
+        return {number: dict(row) for number, row in _ROWS_BY_CHECKSUMS[key].items()}
+
+    def _read_rows(self, sheet):
         rows = {}
         for address, cell in self.cells(sheet).items():
-            if (value := self.value(cell)) not in (None, ""):
+            if len(cell) and (value := self.value(cell)) not in (None, ""):
                 letter = address.rstrip("0123456789")
                 rows.setdefault(int(address[len(letter) :]), {})[letter] = value
         return rows

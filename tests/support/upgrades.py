@@ -6,6 +6,7 @@ import shutil
 import openpyxl
 
 from tests.support.books import ROOT
+from tests.support.lazy_books import opened
 
 FORMAT_1 = ROOT / "tests" / "frozen" / "format-1"
 
@@ -16,12 +17,12 @@ def released(name, folder):
 
 
 def load(path, **options):
-    return openpyxl.load_workbook(io.BytesIO(path.read_bytes()), **options)
+    return opened(path, **options)
 
 
 def cells(path):
     """{(sheet, cell): value or formula} for all that is not blank."""
-    workbook, found = load(path, read_only=True), {}
+    workbook, found = openpyxl.load_workbook(io.BytesIO(path.read_bytes()), read_only=True), {}
     for sheet in workbook.worksheets:
         sheet.reset_dimensions()
         for cell in (cell for row in sheet.iter_rows() for cell in row if cell.value not in (None, "")):

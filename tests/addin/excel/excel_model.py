@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 from pyopenvba.apps.excel import ExcelApplication, Range, _cell_styles, _io, _plain
 from pyopenvba.apps.excel._calc import Calculator
-from pyopenvba.formula import _structured
+from pyopenvba.formula import _prefixes, _structured
 from pyopenvba.formula._values import ExcelError
 from pyopenvba.interpreter._inventory import member_exists
 from pyopenvba.interpreter._objects import VBAObject
@@ -27,6 +27,9 @@ _MAIN, _LINKS = "xl/workbook.xml", b"http://schemas.openxmlformats.org/officeDoc
 _opc.raw_compress = lambda data, *_, **__: zlib.compress(data, 1, -zlib.MAX_WBITS)
 # And it would take apart the same thousands of formulas for each workbook that a test opens.
 _structured.tokenize = cache(_structured.tokenize)
+_prefixes.tokenize = cache(_prefixes.tokenize)
+_prefixes.in_file = cache(_prefixes.in_file)
+_prefixes.calculated_always = cache(_prefixes.calculated_always)
 # It would refuse to list the styles of a workbook whose theme has a font that it has not measured.
 _cell_styles._typeface = str
 

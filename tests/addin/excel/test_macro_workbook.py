@@ -1,6 +1,5 @@
 """The .xlsm template: its Functions sheet, and the batch runner's work on it."""
 
-import openpyxl
 import pytest
 from openpyxl.formula.tokenizer import Token, Tokenizer
 from openpyxl.utils.cell import rows_from_range
@@ -12,6 +11,7 @@ from offseason_addin.worksheet.ranges import as_grid
 from offseason_templates.games.registry import GAMES
 from tests.support.books import column, parts, values
 from tests.support.commands import offseason
+from tests.support.lazy_books import opened
 from tests.support.lint import lint
 from tests.support.office import convert
 
@@ -57,21 +57,21 @@ def live_calls(sheet):
 
 
 def test_every_example_is_live(macro_workbook):
-    calls = live_calls(openpyxl.load_workbook(macro_workbook)["Functions"])
+    calls = live_calls(opened(macro_workbook)["Functions"])
     assert len(calls) == EXAMPLES
     assert {call_in(formula)[0] for formula in calls.values()} == {function.name for function in all_functions()}
 
 
 def test_the_sheet_claims_nothing_before_excel_has_run_it(macro_workbook):
-    sheet = openpyxl.load_workbook(macro_workbook, data_only=True)["Functions"]
+    sheet = opened(macro_workbook, data_only=True)["Functions"]
     assert sheet["A3"].value == "The functions are not running."
 
 
 def test_one_cell_says_whether_all_agree(macro_workbook, tmp_path):
     """LibreOffice works out the verdicts, with each call's answer put where Excel would put it."""
-    workbook = openpyxl.load_workbook(macro_workbook)
-    for other in [sheet for sheet in workbook if sheet.title != "Functions"]:
-        workbook.remove(other)
+    workbook = opened(macro_workbook)
+    for other in set(workbook.sheetnames) - {"Functions"}:
+        del workbook[other]
     workbook.defined_names.clear()
     sheet, last_cells = workbook["Functions"], {}
     for area, formula in live_calls(sheet).items():
@@ -87,7 +87,7 @@ def test_one_cell_says_whether_all_agree(macro_workbook, tmp_path):
     sheet[last_cells["LP_CAN_INSTRUCT"]] = None
     workbook.save(tmp_path / "wrong.xlsx")
     worked_out = convert([tmp_path / "right.xlsx", tmp_path / "wrong.xlsx"], "xlsx", tmp_path / "worked out")
-    assert [openpyxl.load_workbook(path, data_only=True)["Functions"]["A3"].value for path in worked_out] == [
+    assert [opened(path, data_only=True)["Functions"]["A3"].value for path in worked_out] == [
         f"All {EXAMPLES} examples agree.",
         f"4 of {EXAMPLES} examples do not agree.",
     ]
@@ -102,7 +102,7 @@ def test_the_batch_runner_advances_it_and_leaves_the_functions_whole(macro_workb
     assert column(book, "Abilities", "XP", "Ability") == {"Athletics": 15, "Brawl": 20, "Single Weapon": 40}
     assert lint(book) == []
     assert parts(book)["xl/vbaProject.bin"] == parts(macro_workbook)["xl/vbaProject.bin"]
-    before, after = (live_calls(openpyxl.load_workbook(each)["Functions"]) for each in (macro_workbook, book))
+    before, after = (live_calls(opened(each)["Functions"]) for each in (macro_workbook, book))
     assert after == before
 
 
@@ -111,7 +111,7 @@ def test_each_games_workbook_has_its_own_functions_first(run, tmp_path, game):
     book = tmp_path / "campaign.xlsm"
     run("offseason_addin", "workbook", book, "--game", game)
     assert {row["Setting"]: row.get("Value") for row in values(book, "Settings")["Settings"]}["Game"] == game
-    first_call = next(iter(live_calls(openpyxl.load_workbook(book)["Functions"]).values()))
+    first_call = next(iter(live_calls(opened(book)["Functions"]).values()))
     assert call_in(first_call)[0] == {each.name: each for each in games()}[game].functions[0].name
     assert lint(book) == []
     assert "no problems" in offseason("check", book).out

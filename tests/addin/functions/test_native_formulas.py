@@ -2,13 +2,13 @@
 
 from itertools import product
 
-import openpyxl
 import pytest
 
 from offseason_addin import udfs
 from offseason_templates.games.ars_magica.views import builder as builder_view
 from tests.support.books import editing, make_book, type_rows, values
 from tests.support.commands import offseason
+from tests.support.lazy_books import opened
 from tests.support.office import recalculated
 
 # Either side of every score up to 12, and the largest that the sheet takes.
@@ -81,7 +81,7 @@ def test_the_builder(tmp_path, wealth, career, years):
         form[builder_view.WEALTH], form[f"B{builder_view.AFFINITIES[0]}"] = wealth, "Ride"
         for row, (package, times) in zip(builder_view.PICKS, picks, strict=False):
             form[f"B{row}"], form[f"C{row}"] = package, times
-    form = openpyxl.load_workbook(recalculated(book), data_only=True)[builder_view.BUILDER]
+    form = opened(recalculated(book), data_only=True)[builder_view.BUILDER]
     age = udfs.ARM_AGE(years, wealth)
     assert (form[builder_view.AGE].value, form[builder_view.CAP].value) == (age, udfs.ARM_CAP(age))
 

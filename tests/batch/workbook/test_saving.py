@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from subprocess import PIPE
 
 import pytest
 
@@ -13,11 +14,15 @@ from offseason_batch.workbook import storage
 from tests.support.books import column, values, xp_in
 from tests.support.commands import OFFSEASON, offseason, refused
 
-# Runs the command, and sends itself a signal just before the Nth thing that it does in the workbook's folder.
+# For each N that it reads, it runs the command, which sends itself a signal just before the Nth thing that it does in
+# the workbook's folder, and prints the exit code. Each run is a fork, so that the modules are loaded only once.
 SIGNALLED = """
 import os, signal, sys
+import offseason_batch.commands.advance
 from offseason_batch import cli
-name, left, folder = sys.argv.pop(1), int(sys.argv.pop(1)), os.path.dirname(sys.argv[2])
+from offseason_templates.games.registry import find_game
+find_game("ars-magica")
+name, folder = sys.argv.pop(1), os.path.dirname(sys.argv[2])
 def count(event, arguments):
     global left
     if event.split(".")[0] in ("open", "os", "shutil") and arguments and folder in str(arguments[0]):
@@ -25,8 +30,12 @@ def count(event, arguments):
         if left == 0:
             os.kill(os.getpid(), getattr(signal, name))
 signal.signal(signal.SIGINT, signal.default_int_handler)
-sys.addaudithook(count)
-cli.main()
+for left in map(int, sys.stdin):
+    if not os.fork():
+        sys.stdout = open(os.devnull, "w")
+        sys.addaudithook(count)
+        cli.main()
+    print(os.waitstatus_to_exitcode(os.wait()[1]), flush=True)
 """
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and limits")
 
@@ -151,22 +160,23 @@ def test_a_read_only_folder(book):
 @pytest.mark.parametrize("signal", ["SIGKILL", "SIGINT"])
 def test_a_run_stopped_at_any_step_leaves_the_old_file_or_the_new(book, year_on, signal):
     old, outcomes = book.read_bytes(), set()
-    for step in range(1, 60):
-        book.write_bytes(old)
-        command = [sys.executable, "-c", SIGNALLED, signal, str(step), "advance", book, "--years", "1"]
-        done = subprocess.run(command, capture_output=True, text=True)
-        assert "Traceback" not in done.stderr
-        if done.returncode == 0:
-            break
-        outcomes.add("old" if book.read_bytes() == old else "new" if xp_in(book) == year_on else "damaged")
-        assert signal == "SIGKILL" or beside(book) == []
+    command = [sys.executable, "-c", SIGNALLED, signal, "advance", book, "--years", "1"]
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, text=True) as runner:
+        for step in range(1, 60):
+            book.write_bytes(old)
+            print(step, file=runner.stdin, flush=True)
+            if int(runner.stdout.readline()) == 0:
+                break
+            outcomes.add("old" if book.read_bytes() == old else "new" if xp_in(book) == year_on else "damaged")
+            assert signal == "SIGKILL" or beside(book) == []
+        assert "Traceback" not in runner.communicate()[1]
     assert (outcomes, xp_in(book), beside(book)) == ({"old", "new"}, year_on, [])
     assert {each.read_bytes() for each in book.with_name("saga.xlsx.backups").iterdir()} == {old}
 
 
 def test_runs_at_once_each_land_whole_or_are_refused(book):
     command = [*OFFSEASON, "advance", book, "--years", "1"]
-    runs = [subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) for _ in range(4)]
+    runs = [subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=PIPE, text=True) for _ in range(4)]
     complaints = [said for run in runs if (said := run.communicate()[1]) and run.returncode]
     landed = len(runs) - len(complaints)
     assert all("Try again" in said for said in complaints)
