@@ -121,7 +121,8 @@ def add_points(body: Body, targets: Iterable[str], unaging: bool = False) -> Bod
     for target in targets:
         if target == ANY:
             # Among equals the highest score takes it, which spares what is already weak.
-            at = max(range(len(scores)), key=lambda at: (abs(scores[at]) - points[at], scores[at]))
+            ranks = [(abs(score) - held, score) for score, held in zip(scores, points, strict=True)]
+            at = ranks.index(max(ranks))
         else:
             at = CHARACTERISTICS.index(target)
         points[at] += 1

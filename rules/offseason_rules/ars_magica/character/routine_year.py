@@ -1,6 +1,6 @@
 """The four seasons of a year, and which of them a story or a plan takes."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -59,22 +59,25 @@ _WITH_A_FREE_SEASON_MORE = {
 }
 
 
-def _whole_year(wealth: Wealth, specials: Container[Special]) -> list[Slot]:
+def whole_year(wealth: Wealth, specials: Collection[Special] = ()) -> tuple[Slot, ...]:
+    """The four seasons of a routine year, in the order that stories take them."""
+    if not specials:
+        return _YEAR[wealth]
     year = list((_WITH_A_FREE_SEASON_MORE if Special.FREE_SEASON in specials else _YEAR)[wealth])
     if Special.WORSHIPS in specials:
         # Practice is the one free season of the Poor.
         year.remove(_VOCATIONAL if _VOCATIONAL in year else _PRACTICE)
         year.append(_WORSHIP)
-    return year
+    return tuple(year)
 
 
 def slots_left(
-    wealth: Wealth, stories: int = 0, planned: Sequence[SeasonKind] = (), specials: Container[Special] = ()
+    wealth: Wealth, stories: int = 0, planned: Sequence[SeasonKind] = (), specials: Collection[Special] = ()
 ) -> list[Slot]:
     """The routine seasons that remain. A plan takes one of its own kind if it can, else the next in order."""
     if stories + len(planned) > len(SEASONS):
         raise RuleError(f"a year has four seasons, not {stories + len(planned)}")
-    left = _whole_year(wealth, specials)[stories:]
+    left = list(whole_year(wealth, specials)[stories:])
     unmatched = 0
     for kind in planned:
         if kind is SeasonKind.WORSHIP and _WORSHIP not in left:

@@ -63,6 +63,9 @@ class Ability(NamedTuple):
         return self.score + self.puissance
 
 
+UNLEARNED = Ability()
+
+
 class Gain(NamedTuple):
     xp: int
     working: str

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from offseason_rules.ars_magica.character.aging import CHARACTERISTICS, Body
 from offseason_rules.ars_magica.character.catalogue import Catalogue
-from offseason_rules.ars_magica.character.scores import Ability, Factor, Gain, season_gain
+from offseason_rules.ars_magica.character.scores import UNLEARNED, Ability, Factor, Gain, season_gain
 from offseason_rules.ars_magica.character.virtue_rules import NO_RULES
 from offseason_rules.ars_magica.character.virtues import Special, Way
 from offseason_rules.ars_magica.covenant import learning
@@ -62,7 +62,7 @@ class Life:
 
     def held(self, name: str) -> Ability:
         """An Ability that the rules name. Unlike `ability`, this works in a saga whose list has dropped it."""
-        return self.abilities.get(name, Ability())
+        return self.abilities.get(name, UNLEARNED)
 
     def has(self, special: Special) -> bool:
         return special in self.virtue_rules.specials

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from offseason_rules.ars_magica.covenant.saga import Plan
@@ -33,8 +32,7 @@ class Lesson(NamedTuple):
     limit: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Task:
+class Task(NamedTuple):
     """A season, or a share of one. With no `season` it is played as the year closes. With no `plan` it is routine.
 
     At a meeting, the host's own task `is_hosting`, and a guest's has a `seat`, or the reason why there is none.

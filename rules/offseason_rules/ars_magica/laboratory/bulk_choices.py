@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from offseason_rules.ars_magica.laboratory.arts import ARTS, FORMS, TECHNIQUES
+from offseason_rules.ars_magica.laboratory.arts import ARTS, FORMS, TECHNIQUES, Arts
 from offseason_rules.ars_magica.laboratory.lab_total import Guide, Lab, Project, Work, lab_total
 from offseason_rules.ars_magica.laboratory.magus import Magus
 from offseason_rules.ars_magica.laboratory.spells import ANY_FORM, ListedSpell, Spell, SpellList
@@ -65,13 +65,20 @@ def _within_reach(
     magus: Magus, lab: Lab, spells: Sequence[ListedSpell], highest: int | None
 ) -> Iterator[tuple[Spell, Total]]:
     """A General spell is taken at the highest whole magnitude that they can learn."""
+    kinds = dict.fromkeys((listed.arts, listed.ritual) for listed in spells)
+    totals = {kind: _total_to_learn(magus, lab, *kind) for kind in kinds}
     for listed in spells:
-        project = Project(listed.arts, Work.RITUAL_SPELL if listed.ritual else Work.SPELL, Guide.OWN_TEXT)
-        try:
-            total = lab_total(magus, lab, project)
-        except RuleError:
+        if (total := totals[listed.arts, listed.ritual]) is None:
             continue
         reach = total.value if highest is None else min(total.value, highest)
         level = listed.level or max(reach - reach % 5, _LOWEST_RITUAL if listed.ritual else _LOWEST_GENERAL)
         if level <= reach:
             yield Spell(listed.name, listed.arts, level, listed.ritual), total
+
+
+def _total_to_learn(magus: Magus, lab: Lab, arts: Arts, is_ritual: bool) -> Total | None:
+    """Their Lab Total for any such spell, or None if a Flaw rules it out."""
+    try:
+        return lab_total(magus, lab, Project(arts, Work.RITUAL_SPELL if is_ritual else Work.SPELL, Guide.OWN_TEXT))
+    except RuleError:
+        return None

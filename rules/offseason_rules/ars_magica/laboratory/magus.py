@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from offseason_rules.ars_magica.character.scores import Ability
+from offseason_rules.ars_magica.character.scores import UNLEARNED, Ability
 from offseason_rules.ars_magica.laboratory.lab_virtues import LabVirtue
 from offseason_rules.ars_magica.laboratory.shortfall import Shortfall, require
 from offseason_rules.core.journal import RuleError
@@ -28,7 +28,7 @@ class Magus:
     is_familiar: bool = False
 
     def ability(self, name: str) -> Ability:
-        return self.abilities.get(name, Ability())
+        return self.abilities.get(name, UNLEARNED)
 
     @property
     def magic_theory(self) -> int:

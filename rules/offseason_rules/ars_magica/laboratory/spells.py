@@ -90,6 +90,7 @@ class SpellList:
                     self._listed.setdefault(_key(name), replace(spell, name=name))
         self._published = frozenset(self._listed)
         self._read: dict[tuple[str, int | None], Spell] = {}
+        self._read_lists: dict[tuple[str, int | None], tuple[Spell, ...]] = {}
         versions: dict[str, set[Spell]] = {}
         for text in own:
             with suppress(RuleError):
@@ -112,7 +113,9 @@ class SpellList:
 
     def spells(self, text: str, level: int | None = None) -> tuple[Spell, ...]:
         """The spells in a list, each once."""
-        return tuple(topic.spell for topic in self.topics(text, level))
+        if (text, level) not in self._read_lists:
+            self._read_lists[text, level] = tuple(topic.spell for topic in self.topics(text, level))
+        return self._read_lists[text, level]
 
     def topics(self, text: str, level: int | None = None) -> tuple[Topic, ...]:
         """The items of a list such as "Pilum of Fire; effect: Lamp (CrIg 10)", each once."""

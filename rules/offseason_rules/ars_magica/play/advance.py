@@ -38,6 +38,7 @@ class _Run:
         self.covenant = Covenant(saga, request)
         self.careers = Careers(self.covenant, request)
         self.company = company_of(self.covenant, request)
+        self._plans_by_year: dict[int, dict[str, list[Plan]]] = {}
         self.awards: dict[tuple[str | None, int], list[Plan]] = {}
         for plan in saga.plans:
             for name in plan.who if plan.activity.is_award else ():
@@ -61,9 +62,11 @@ class _Run:
     def live(self, turn: int, walkers: list[Walker]) -> None:
         year, season = self.covenant.calendar.date(turn)
         self.covenant.year = year
-        lives = [walker.at(turn) for walker in walkers if not self.careers.waits(walker.life, year)]
+        lives = self.careers.living([walker.life for walker in walkers], year)
+        for life in lives:
+            life.year, life.season, life.through = year, season, None
         self.covenant.labs.open_season(year, season, lives)
-        plans = {life.name: self._plans(life.name, turn) for life in lives}
+        plans = self._years_plans(lives, year, turn)
         if season == self.saga.seasons[-1]:
             self._last_season(turn, lives, plans)
         else:
@@ -71,11 +74,19 @@ class _Run:
         for walker in walkers:
             walker.updated, walker.active = turn, walker.life.active
 
+    def _years_plans(self, lives: Sequence[Life], year: int, turn: int) -> dict[str, list[Plan]]:
+        """Each season sees all of its year's plans, so they are looked up once a year."""
+        plans = self._plans_by_year.setdefault(year, {})
+        for life in lives:
+            if life.name not in plans:
+                plans[life.name] = self._plans(life.name, turn)
+        return plans
+
     def _plans(self, name: str, turn: int) -> list[Plan]:
         return [booking.plan for booking in self.company.plans(self.company.lives[name], turn)]
 
     def _earlier_season(self, turn: int, lives: Sequence[Life], plans: dict[str, list[Plan]]) -> None:
-        hosts = {plan.source for own in plans.values() for plan in own}
+        hosts = {plan.source for life in lives for plan in plans[life.name]}
         busy = [life for life in lives if plans[life.name] or life.name in hosts]
         timetables, tasks = self._draw_up(turn, busy, plans)
         for life in busy:
@@ -84,7 +95,8 @@ class _Run:
         year, season = self.covenant.calendar.date(turn)
         for life in lives:
             life.lived.append(timetables[life.name].word(tasks[life.name]) if life.name in tasks else FREE)
-            if year > self.request.to:
+        if year > self.request.to:
+            for life in lives:
                 life.season = season
                 lived = "; ".join(map(": ".join, zip(self.saga.seasons, life.lived, strict=False)))
                 life.set(SEASONS_LIVED, lived, f"{season} {year}: {life.lived[-1]}")
@@ -161,8 +173,11 @@ class _Run:
                     life.warn(f"was advanced without the rest of {task.source}'s class, so only those named count")
 
     def _tell_if_idle(self, life: Life, tasks: Sequence[Task], plans: Sequence[Plan]) -> None:
-        if life.through or not all(task.is_hosting for task in tasks):
+        if life.through:
             return
+        for task in tasks:
+            if not task.is_hosting:
+                return
         earlier = set(life.lived) - {FREE}
         if not any(not plan.goes_on or plan.activity.name in earlier for plan in plans):
             lack = "no package fits before the planned one" if life.character.routine else "no Routine and no Plans"
@@ -170,15 +185,11 @@ class _Run:
             life.tell(f"only aged{apart}: {lack}")
 
     def _close_year(self, life: Life, plans: Sequence[Plan]) -> None:
-        typed_die = next((plan for plan in plans if isinstance(plan.activity, AgingDie)), None)
-        extra_rolls = [plan for plan in plans if isinstance(plan.activity, ExtraAging)]
         if is_touched := magi_winter.is_touched_by_magic(life, self.covenant):
             with life.journal.doing(life.year, life.name, magi_winter.DEED, takes_time=False):
                 magi_winter.before_aging(life, self.covenant)
         longevity = life.longevity
-        aging, die_plan = "", typed_die.number if typed_die else None
-        with life.journal.doing(life.year, life.name, "aging", plan=die_plan, takes_time=False):
-            aging = grow_older(life, self.saga.rules, self.request.dice, typed_die, extra_rolls)
+        aging = self._age(life, plans)
         if is_touched:
             with life.journal.doing(life.year, life.name, magi_winter.DEED, takes_time=False):
                 magi_winter.after_aging(life, longevity, self.covenant)
@@ -192,3 +203,16 @@ class _Run:
         life.updated, life.lived = life.year, []
         why = f"age {life.age}; {aging}" if aging else f"age {life.age}"
         life.journal.lived(life.year, life.name, why, life.through)
+
+    def _age(self, life: Life, plans: Sequence[Plan]) -> str:
+        """Age them through the winter, and return the working. A preview stops at the roll, and has none."""
+        typed_die, extra_rolls = None, []
+        for plan in plans:
+            if isinstance(plan.activity, ExtraAging):
+                extra_rolls.append(plan)
+            if isinstance(plan.activity, AgingDie) and not typed_die:
+                typed_die = plan
+        die_plan = typed_die.number if typed_die else None
+        with life.journal.doing(life.year, life.name, "aging", plan=die_plan, takes_time=False):
+            return grow_older(life, self.saga.rules, self.request.dice, typed_die, extra_rolls)
+        return ""

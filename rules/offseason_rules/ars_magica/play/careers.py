@@ -1,6 +1,6 @@
 """Who is on which package in each year of a run, and who must wait for one to fit."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from offseason_rules.ars_magica.activities.package import PackageYears
@@ -39,8 +39,9 @@ class Careers:
             if life.active and request.selects(life.name):
                 self._schedules[life.name] = self._schedule(life, stint)
 
-    def waits(self, life: Life, year: int) -> bool:
-        return year > self._schedules[life.name].last_year
+    def living(self, lives: Iterable[Life], year: int) -> list[Life]:
+        """Those who live this year, and need not wait for a package to fit."""
+        return [life for life in lives if year <= self._schedules[life.name].last_year]
 
     def stint(self, life: Life, year: int) -> Stint | None:
         return self._schedules[life.name].stints.get(year)

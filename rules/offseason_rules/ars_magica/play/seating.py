@@ -1,8 +1,6 @@
 """A season's meetings, such as classes: who gets a seat, and what it costs the host."""
 
-from collections import Counter
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 from offseason_rules.ars_magica.activities.base import Meeting
@@ -36,11 +34,13 @@ class _Seating:
     def __init__(self, covenant: Covenant, timetables: Mapping[str, Timetable]) -> None:
         self._covenant, self._timetables = covenant, timetables
         self._tasks = {name: timetable.tasks() for name, timetable in timetables.items()}
-        self._guests = [name for name, tasks in self._tasks.items() if any(task.source for task in tasks)]
+        self._guests = dict.fromkeys(name for name, tasks in self._tasks.items() for task in tasks if task.source)
         self._seats: dict[Seat, Lesson | RuleError] = {}
         self._cancelled: set[Class] = set()
 
     def deal(self) -> dict[str, list[Task]]:
+        if not self._guests:
+            return self._tasks
         classes = self._enrol()
         wanted = {each: self._task(classes[each][0]) for each in sorted(classes)}
         # Hosting can cost someone the season in which they were to be a guest. If that empties a
@@ -55,7 +55,7 @@ class _Seating:
             is_held = each not in self._cancelled and (each in wanted or each.host not in self._timetables)
             self._seat(each, guests, is_held)
         for (name, at), seat in self._seats.items():
-            self._tasks[name][at] = replace(self._tasks[name][at], seat=seat)
+            self._tasks[name][at] = self._tasks[name][at]._replace(seat=seat)
         return self._tasks
 
     def _task(self, seat: Seat) -> Task:
@@ -65,18 +65,19 @@ class _Seating:
         classes: dict[Class, list[Seat]] = {}
         self._seats.clear()
         for name in self._guests:
-            turns: Counter[tuple[str, str, str]] = Counter()
+            turns: dict[tuple[str, str, str], int] = {}
             for at, task in enumerate(self._tasks[name]):
                 if not (task.source and isinstance(task.activity, Meeting)):
                     continue
                 try:
                     task.activity.admit(self._covenant.lives[name], task, self._covenant)
                 except RuleError as refusal:
-                    self._seats[name, at] = refusal
+                    # Its traceback would keep the whole run in memory, in a cycle, long after it is over.
+                    self._seats[name, at] = refusal.with_traceback(None)
                     continue
                 course = task.source, task.subject, task.activity.name
                 if not task.season:
-                    turns[course] += 1
+                    turns[course] = turns.get(course, 0) + 1
                 when = (task.season, 0) if task.season else ("", turns[course])
                 classes.setdefault(Class(*course, *when), []).append((name, at))
         return classes

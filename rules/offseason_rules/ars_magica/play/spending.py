@@ -24,8 +24,12 @@ def doing(life: Life, task: Task) -> AbstractContextManager[None]:
 
 
 def spend(life: Life, task: Task, covenant: Covenant) -> None:
-    with doing(life, task):
+    # A forecast spends millions of seasons and keeps no doings, so it is spared the cost of describing each.
+    if life.journal.doings is None:
         _spend(life, task, covenant)
+    else:
+        with doing(life, task):
+            _spend(life, task, covenant)
 
 
 def _spend(life: Life, task: Task, covenant: Covenant) -> None:

@@ -8,7 +8,7 @@ from offseason_rules.ars_magica.activities.exposure import Exposure
 from offseason_rules.ars_magica.activities.practice import Practice
 from offseason_rules.ars_magica.activities.registry import ACTIVITIES
 from offseason_rules.ars_magica.activities.worship import CHURCH_LORE, Worship
-from offseason_rules.ars_magica.character.routine_year import SEASONS, Rates, SeasonKind, Slot, slots_left
+from offseason_rules.ars_magica.character.routine_year import SEASONS, Rates, SeasonKind, Slot, slots_left, whole_year
 from offseason_rules.ars_magica.character.virtues import Way
 from offseason_rules.ars_magica.covenant.covenant import Covenant
 from offseason_rules.ars_magica.covenant.life import Life
@@ -61,6 +61,8 @@ class Timetable:
 
     def _take_in(self, plans: Sequence[Plan]) -> None:
         self._going_on = sorted((plan for plan in plans if plan.goes_on), key=self._precedence)
+        if len(self._going_on) == len(plans):
+            return
         past = self._covenant.saga.seasons[: len(self._life.lived)]
         self._stories = story_seasons(plans)
         self._planned = planned_seasons(plans)
@@ -89,10 +91,11 @@ class Timetable:
 
     def _plan_going_on(self, season: str) -> Plan | None:
         calendar = self._covenant.calendar
-        current = (
-            plan for plan in self._going_on if calendar.turn(self._covenant.year, season) in calendar.turns(plan)
-        )
-        return next((plan for plan in current if not plan.activity.is_over(self._life, plan, self._covenant)), None)
+        turn = calendar.turn(self._covenant.year, season)
+        for plan in self._going_on:
+            if turn in calendar.turns(plan) and not plan.activity.is_over(self._life, plan, self._covenant):
+                return plan
+        return None
 
     def _fixed(self) -> list[str | None]:
         """The name, or None, of each season of the year that is spoken for."""
@@ -117,7 +120,7 @@ class Timetable:
             tasks += _planned_tasks((filler,), self._season, self._covenant)
         tasks += self.duties
         if self._routine and self._closes_year:
-            tasks += _routine_tasks(self._routine, tuple(self._slots()), self._covenant.rates)
+            tasks += _routine_tasks(self._routine, self._slots(), self._covenant.rates)
         return tasks
 
     def word(self, tasks: Sequence[Task]) -> str:
@@ -128,13 +131,19 @@ class Timetable:
 
     def earlier_loans(self) -> Iterator[tuple[str, str]]:
         """The title and season of each book that they have already had out this year."""
+        if not (self._planned or self._going_on):
+            return
         planned = {rows[0].season: rows[0] for rows in self._planned}
-        for season, word in self._lived.items() if self._planned or self._going_on else ():
+        for season, word in self._lived.items():
             plan = planned.get(season) or self._plan_going_on(season)
             if plan and plan.source and plan.activity.borrows_source and plan.activity.name == word:
                 yield plan.source, season
 
-    def _slots(self) -> list[Slot]:
+    def _slots(self) -> tuple[Slot, ...]:
+        """The seasons of the routine year that are left."""
+        wealth, specials = self._life.character.wealth, self._life.virtue_rules.specials if self._routine else ()
+        if not (self._spent or self._stories or self._planned or self._going_on or self.duties):
+            return whole_year(wealth, specials)
         words = [*self._spent.values(), *map(word_for, self.duties)]
         kinds = [rows[0].activity.replaces for rows in self._planned]
         if filler := self._filler():
@@ -143,8 +152,7 @@ class Timetable:
         lost = len(self._stories) + sum(word in _LOST for word in words)
         # An award that was entered late may claim a season that has already been spent.
         lost = min(lost, len(SEASONS) - len(kinds))
-        specials = self._life.virtue_rules.specials if self._routine else ()
-        return slots_left(self._life.character.wealth, lost, kinds, specials)
+        return tuple(slots_left(wealth, lost, kinds, specials))
 
     def seasons_taken(self) -> int:
         """How many of the year's seasons have gone to stories, plans and duties."""
@@ -152,7 +160,7 @@ class Timetable:
 
     def xp_displaced(self) -> int:
         """The routine XP that stories, plans and duties have taken, which a package gives up."""
-        whole, left, rates = slots_left(self._life.character.wealth), self._slots(), self._covenant.rates
+        whole, left, rates = whole_year(self._life.character.wealth), self._slots(), self._covenant.rates
         return sum(slot.xp(rates) for slot in whole) - sum(slot.xp(rates) for slot in left)
 
 
