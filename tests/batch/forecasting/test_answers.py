@@ -99,13 +99,14 @@ def test_learning_points_tell_of_missing_equipment_and_of_a_skill_that_only_a_pl
     assert told(found["Next Levels"]) == ["Ada, Spear 1: month 1"]
 
 
-def srp(routine, modifier=3, score=18, saved=0):
+def srp(routine, modifier=3, score=18, saved=0, packages=()):
     rows = {
         "Skill List": [{"Skill": name, "Ability": "Focus"} for name in ("Knots", "Netting")],
         "Characters": [{"Name": "Ada", "Routine": "Work", "Saved ER": saved}],
         "Abilities": [{"Character": "Ada", "Ability": "Focus", "Modifier": modifier, "Maximum": 5}],
         "Skills": [{"Character": "Ada", "Skill": name, "Score": score} for name in ("Knots", "Netting")],
-        "Routines": [{"Routine": "Work", **routine}],
+        "Routines": [{"Routine": "Work", **routine}] if routine else [],
+        "Packages": packages,
     }
     return Playtest("srp", rows)
 
@@ -132,15 +133,16 @@ def test_srp_says_what_can_never_be():
     )
 
 
-def livehack(*plans, routine=None):
+def livehack(*plans, routine=None, packages=()):
     rows = {
         "Skill List": [{"Skill": "Juggle", "Attribute": "Dex"}],
-        "Characters": [{"Name": "Ada", "Dex": 2, "Crafting": 5, "Routine": "Work" if routine else None}],
+        "Characters": [{"Name": "Ada", "Dex": 2, "Crafting": 5, "Routine": "Work" if routine or packages else None}],
         "Skills": [{"Character": "Ada", "Skill": "Juggle", "Rating": 1}],
         "Items": [{"Character": "Ada", "Item": "Club"}, {"Character": "Ada", "Item": "Hat"}],
         "Item Ratings": [{"Character": "Ada", "Item": "Club", "Feature": "Damage", "Rating": 2}],
         "Rooms": [{"Room": 1, "Challenge": "yes", "Retreat": "yes"}],
-        "Routines": [{"Routine": "Work", **(routine or {})}],
+        "Routines": [{"Routine": "Work", **routine}] if routine else [],
+        "Packages": packages,
         "Plans": [{"Room": 1, "Character": "Ada", **plan} for plan in plans],
     }
     return Playtest("livehack", rows)
@@ -162,6 +164,31 @@ def test_livehack_aims_at_the_rating_where_the_routine_stops():
     found = forecast(livehack(routine={"Improve": "Juggle", "Least Chance": 0.6}), 1)
     assert told(found["Never"]) == ["Ada, Juggle 2: their Routine makes no roll at a chance under 60%"]
     assert told(found["Wear"]) == ["No skill ended lower in any run."]
+
+
+def package(*steps):
+    return [{"Package": "Work", "Step": number, **step} for number, step in enumerate(steps, start=1)]
+
+
+def test_every_step_of_a_package_gives_an_aim():
+    # With quality 9 no week fails, and level 2 costs 3 XP.
+    lessons = ({"Weeks": 3, "Subject": skill, "Until": 2, "Source": "Odo"} for skill in ("Swim", "Brawl"))
+    teachers = [yags.tutor("Swim", 5, 9), yags.tutor("Brawl", 5, 9)]
+    played = yags.playtest(Characters=yags.people("Ada", Routine="Work"), Packages=package(*lessons), Teachers=teachers)
+    assert told(forecast(played, 6)["Aims"]) == ["Ada, Swim 2: week 3", "Ada, Brawl 2: week 6"]
+
+    drill = package({"Months": 2, "Skill": "Spear"}, {"Months": 2, "Skill": "Sword"})
+    played = ada(cells={"Routine": "Work"}, Packages=drill)
+    assert told(forecast(played, 4)["Aims"]) == ["Ada, Spear 1: month 1", "Ada, Sword 1: month 3"]
+
+    # The first step saves nothing, and the second 5 ER a season.
+    busy = {"Seasons": 2, "Skills": "Knots; Netting"}, {"Seasons": 3, "Level": "very active", "Abilities": "Focus"}
+    assert told(forecast(srp(None, packages=package(*busy)), 5)["Abilities"])[0] == "Ada, Focus +4: season 5"
+
+    wary, bold = {"Rooms": 1, "Improve": "Juggle", "Least Chance": 0.6}, {"Rooms": 1, "Improve": "Juggle"}
+    found = forecast(livehack(packages=package(wary, bold)), 1)
+    assert told(found["Aims"]) == ["Ada, Juggle 2: not by room 1"]
+    assert "Never" not in found
 
 
 def reader(until, settings=None):

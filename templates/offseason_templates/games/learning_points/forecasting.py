@@ -5,24 +5,27 @@ from collections.abc import Iterator, Sequence
 from offseason_rules.learning_points.levels import skill_level
 from offseason_rules.learning_points.world import Character, Task, World
 from offseason_templates.campaign.campaign import Campaign
+from offseason_templates.games.common.forecasting import routines_ahead
 from offseason_templates.games.learning_points.load import load
 from offseason_templates.games.learning_points.roster import SKILLS, Skills
 from offseason_templates.schema.forecasting import Cell, Forecasting, Milestone, aims_question
 
 
 def aims(campaign: Campaign) -> Iterator[Milestone]:
-    """For each skill of a Routine, its Until, or else the next Skill Level."""
+    """For each skill of a Routine or package, its Until, or else the next Skill Level."""
     world = campaign.derived(load)
     planned = {(plan.who, plan.task.skill) for plan in world.plans}
     for character in (each for each in world.characters if each.active):
         name, routine = character.name, character.routine or ""
-        tasks = [task for task in world.routines.get(routine, ()) if task.instructor != name]
+        ahead = routines_ahead(routine, world.routines, world.packages)
+        tasks = [task for its_tasks in ahead for task in its_tasks if task.instructor != name]
         for skill in dict.fromkeys(task.skill for task in tasks):
             now = skill_level(character.points.get(skill, 0), world.rules)
             going_on = [task for task in tasks if task.skill == skill and (task.until is None or task.until > now)]
             is_planned = (name, skill) in planned or (routine, skill) in planned
-            for level in sorted({task.until for task in going_on if task.until}) or [now + 1] if going_on else ():
-                yield _aim(world, character, going_on, level, is_planned)
+            if going_on:
+                for level in sorted({task.until for task in going_on if task.until}) or [now + 1]:
+                    yield _aim(world, character, going_on, level, is_planned)
 
 
 def _aim(world: World, character: Character, tasks: Sequence[Task], level: int, is_planned: bool) -> Milestone:

@@ -7,6 +7,7 @@ from offseason_rules.core.names import fold
 from offseason_rules.livehack.delver import Delver
 from offseason_rules.livehack.improving import routine_ceiling
 from offseason_templates.campaign.campaign import Campaign
+from offseason_templates.games.common.forecasting import routines_ahead
 from offseason_templates.games.common.skill_list import SKILLS
 from offseason_templates.games.livehack.characters import Skills
 from offseason_templates.games.livehack.items import ITEM_RATINGS, ITEMS, ItemRatings, Items
@@ -16,25 +17,41 @@ from offseason_templates.schema.period import WHEN
 
 
 def aims(campaign: Campaign) -> Iterator[Milestone]:
-    """For all that a Routine improves, the rating at which it stops. For what it crafts, the next point."""
+    """For all that a Routine or package improves, the rating at which it stops. For what it crafts, the next point."""
     party = campaign.derived(load)
-    planned = {(plan.who, fold(plan.subject)) for plan in party.plans}
+    planned: dict[str | None, set[str]] = {}
+    for plan in party.plans:
+        planned.setdefault(plan.who, set()).add(fold(plan.subject))
     for character in (each for each in party.characters if each.active):
         delver = Delver(character, party, campaign.dice, Journal())
-        for name in delver.usual.improve:
-            is_planned = (delver.name, fold(name)) in planned or (delver.routine, fold(name)) in planned
-            yield from _improvement(delver, name, is_planned)
-        if delver.usual.craft and (item := delver.items.get(fold(delver.usual.craft[0]))):
-            feature, rating = item.features.get(fold(delver.usual.craft[1])) or (delver.usual.craft[1], 0)
-            cell = Cell(ITEM_RATINGS.name, (delver.name, item.name, feature), ItemRatings.rating.header)
-            yield Milestone(delver.name, f"{item.name} {feature} {rating + 1}", (cell,), rating + 1)
+        routines = routines_ahead(character.routine, party.routines, party.packages)
+        own_plans = planned.get(character.name, set()) | planned.get(character.routine, set())
+        improved = own_plans | {fold(name) for routine in routines for name in routine.improve}
+        found: list[Milestone] = []
+        for routine in routines:
+            delver.follow(routine)
+            for name in routine.improve:
+                # The bonus for an item grows with its skill.
+                item = delver.items.get(fold(name))
+                may_change = fold(name) in own_plans or bool(item and fold(item.skill or "") in improved)
+                found += _improvement(delver, name, may_change)
+            found += _crafting(delver)
+        # One step of a package may roll at odds that another would not.
+        rolled = {each.cells for each in found if not each.barrier}
+        yield from (each for each in found if not (each.barrier and each.cells in rolled))
 
 
-def _improvement(delver: Delver, name: str, is_planned: bool) -> Iterator[Milestone]:
+def _crafting(delver: Delver) -> Iterator[Milestone]:
+    if delver.usual.craft and (item := delver.items.get(fold(delver.usual.craft[0]))):
+        feature, rating = item.features.get(fold(delver.usual.craft[1])) or (delver.usual.craft[1], 0)
+        cell = Cell(ITEM_RATINGS.name, (delver.name, item.name, feature), ItemRatings.rating.header)
+        yield Milestone(delver.name, f"{item.name} {feature} {rating + 1}", (cell,), rating + 1)
+
+
+def _improvement(delver: Delver, name: str, may_change: bool) -> Iterator[Milestone]:
     if not (aim := delver.aim(name)):
         return
-    is_skill = fold(name) in delver.skills
-    if is_skill:
+    if fold(name) in delver.skills:
         what, cell = aim.name, Cell(SKILLS, (delver.name, aim.name), Skills.rating.header)
     else:
         what, cell = f"{aim.name} familiarity", Cell(ITEMS.name, (delver.name, aim.name), Items.familiarity.header)
@@ -43,14 +60,8 @@ def _improvement(delver: Delver, name: str, is_planned: bool) -> Iterator[Milest
     if stop is not None and stop > aim.rating:
         yield Milestone(delver.name, f"{what} {stop}", (cell,), stop)
         return
-    # The bonus for an item grows with its skill.
-    may_change = is_planned or (not is_skill and _improves(delver, delver.item(name).skill))
     barrier = None if may_change else f"their Routine makes no roll at a chance under {delver.least_chance * 100:g}%"
     yield Milestone(delver.name, f"{what} {aim.rating + 1}", (cell,), aim.rating + 1, barrier)
-
-
-def _improves(delver: Delver, skill: str | None) -> bool:
-    return fold(skill or "") in map(fold, delver.usual.improve)
 
 
 def breakages(campaign: Campaign) -> Iterator[Milestone]:

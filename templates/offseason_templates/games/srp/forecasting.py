@@ -6,8 +6,9 @@ from offseason_rules.core.journal import Journal
 from offseason_rules.srp.activities.fund import BuyAbility
 from offseason_rules.srp.life import Life
 from offseason_rules.srp.skills import ceiling, rises_automatically
-from offseason_rules.srp.world import Ability
+from offseason_rules.srp.world import Ability, Routine
 from offseason_templates.campaign.campaign import Campaign
+from offseason_templates.games.common.forecasting import routines_ahead
 from offseason_templates.games.srp.load import load
 from offseason_templates.games.srp.sheets import ABILITIES, CHARACTERS, SKILLS, Abilities, Characters, Skills
 from offseason_templates.schema.forecasting import Cell, Forecasting, Milestone, Question, aims_question
@@ -21,9 +22,10 @@ def purchases(campaign: Campaign) -> Iterator[Milestone]:
     for plan in plans:
         if plan.activity == BuyAbility.name:
             planned.setdefault(plan.who, []).append(plan.subject)
-    for life in campaign.derived(_lives):
+    for life, routines in campaign.derived(_lives):
         wanted = dict.fromkeys((*planned.get(life.name, ()), *planned.get(life.routine, ()), *life.usual.abilities))
-        barrier = _why_nothing_is_saved(life) if has_plans.isdisjoint((life.name, life.routine)) else None
+        may_save = life.name in has_plans or life.routine in has_plans or any(_saves(life, each) for each in routines)
+        barrier = None if may_save or not routines else "their Routine leaves no ER to save"
         for ability in wanted:
             yield from _rises(life, ability, barrier)
         cost = life.rules.ability_cost
@@ -32,16 +34,14 @@ def purchases(campaign: Campaign) -> Iterator[Milestone]:
             yield Milestone(life.name, f"{cost} ER saved, for any ability", (fund,), cost, barrier)
 
 
-def _why_nothing_is_saved(life: Life) -> str | None:
-    """A Routine saves nothing if it has a skill to roll for each ER, and always will."""
-    usual, rules = life.usual, life.rules
-    rolled = [skill for skill in life.wanted if not (life.faithful and life.listed[skill].is_spell)]
-    endless = sum(ceiling(life.modifier(skill), rules) is None for skill in rolled)
+def _saves(life: Life, routine: Routine) -> bool:
+    """Whether a Routine may ever leave an ER over. It will not if it has an endless skill to roll for each."""
+    held = (skill for skill in routine.skills if skill in life.skills)
+    rolled = (skill for skill in held if not (life.faithful and life.listed[skill].is_spell))
+    endless = sum(ceiling(life.modifier(skill), life.rules) is None for skill in rolled)
     # Special training pays for one of those rolls.
-    to_pay_for = endless - 1 if usual.source else endless
-    if usual.save or to_pay_for < rules.levels[usual.level or rules.usual_level].rolls:
-        return None
-    return "their Routine leaves no ER to save"
+    to_pay_for = endless - 1 if routine.source else endless
+    return routine.save > 0 or to_pay_for < life.rules.levels[routine.level or life.rules.usual_level].rolls
 
 
 def _rises(life: Life, ability: str, barrier: str | None) -> Iterator[Milestone]:
@@ -57,8 +57,8 @@ def _rises(life: Life, ability: str, barrier: str | None) -> Iterator[Milestone]
 
 
 def aims(campaign: Campaign) -> Iterator[Milestone]:
-    """The next point in each skill of a Routine that the character holds."""
-    for life in campaign.derived(_lives):
+    """The next point in each skill of a Routine or package that the character holds."""
+    for life, _ in campaign.derived(_lives):
         for skill in life.wanted:
             score = life.skills[skill]
             cell = Cell(SKILLS.name, (life.name, skill), Skills.score.header)
@@ -73,12 +73,20 @@ def _barrier(life: Life, skill: str) -> str | None:
     return f"no die can beat {score} with {ability} {life.modifier(skill):+}"
 
 
-def _lives(campaign: Campaign) -> list[Life]:
-    world = campaign.derived(load)
-    return [Life(each, world, Journal()) for each in world.characters if each.active]
+def _lives(campaign: Campaign) -> list[tuple[Life, list[Routine]]]:
+    """Each active character with the Routines ahead of them, and wanting the skills and abilities of them all."""
+    world, lives = campaign.derived(load), []
+    for character in (each for each in world.characters if each.active):
+        life = Life(character, world, Journal())
+        routines = routines_ahead(character.routine, world.routines, world.packages)
+        skills = dict.fromkeys(skill for routine in routines for skill in routine.skills)
+        abilities = dict.fromkeys(ability for routine in routines for ability in routine.abilities)
+        life.follow(Routine(skills=tuple(skills), abilities=tuple(abilities)))
+        lives.append((life, routines))
+    return lives
 
 
 FORECASTING = Forecasting(
     questions=(Question("When an ability can be bought", "Abilities", purchases), aims_question(aims)),
-    idle_news=("had nothing to learn", "could pay for an ability", "only saved their ER"),
+    idle_news=("had nothing to learn", "could pay for an ability", "only saved their ER", "could not improve"),
 )

@@ -11,13 +11,14 @@ from offseason_rules.yags.life import Life
 from offseason_rules.yags.week import Week
 from offseason_rules.yags.world import Task
 from offseason_templates.campaign.campaign import Campaign
+from offseason_templates.games.common.forecasting import routines_ahead
 from offseason_templates.games.yags.load import load
 from offseason_templates.games.yags.roster import CHARACTERS, SKILLS, Skills
 from offseason_templates.schema.forecasting import Cell, Forecasting, Milestone, aims_question
 
 
 def aims(campaign: Campaign) -> Iterator[Milestone]:
-    """For each subject of a Routine, the level of each step that is still to be finished."""
+    """For each subject of a Routine or package, the level of each step that is still to be finished."""
     today = _Today(campaign)
     for life in today.active:
         steps = [step for step in today.steps(life) if not PURSUITS[step.activity].is_over(life, step)]
@@ -47,7 +48,9 @@ class _Today:
         self._unwritten -= {*lives, *(teacher for teacher, _ in world.hired)}
 
     def steps(self, life: Life) -> Sequence[Task]:
-        return self._week.world.routines.get(life.routine or "", ())
+        world = self._week.world
+        ahead = routines_ahead(life.routine, world.routines, world.packages)
+        return list(dict.fromkeys(step for routine in ahead for step in routine))
 
     def limit(self, life: Life, step: Task) -> int | None:
         """The level of a step's teacher or book, if they can learn from it now."""
