@@ -15,8 +15,11 @@ import openpyxl
 from openpyxl.worksheet.worksheet import Worksheet
 
 from offseason_batch.workbook import upgrade
+from offseason_batch.workbook.upgrade.views import checksum
+from offseason_batch.workbook.workbook import open_archive
 from offseason_templates.build.guards import Does
-from offseason_templates.schema.view import START
+from offseason_templates.build.looks import LOOKS
+from offseason_templates.schema.view import PURPOSES, START, Look
 
 
 def table_record(sheet: Worksheet) -> dict[str, object]:
@@ -36,6 +39,11 @@ def table_record(sheet: Worksheet) -> dict[str, object]:
     }
 
 
+def view_record(template: Path, sheet: Worksheet) -> dict[str, object]:
+    inputs = [cell.coordinate for row in sheet.iter_rows() for cell in row if cell.style == LOOKS[Look.INPUT].name]
+    return {"inputs": inputs, "checksum": checksum(open_archive(template), sheet.title, inputs)}
+
+
 def record(template: Path) -> str:
     """As JSON, with a line for each row."""
     workbook = openpyxl.load_workbook(template)
@@ -43,6 +51,7 @@ def record(template: Path) -> str:
         "sheets": workbook.sheetnames,
         "start": [[cell or "" for cell in row] for row in workbook[START].iter_rows(max_col=2, values_only=True)],
         "tables": {sheet.title: table_record(sheet) for sheet in workbook.worksheets if sheet.tables},
+        "views": {name: view_record(template, workbook[name]) for name in PURPOSES if name in workbook},
     }
     return re.sub(r"\], (?=[\[\"])", "],\n", json.dumps(contents, ensure_ascii=False)) + "\n"
 

@@ -90,7 +90,9 @@ def disagreements(path, worked_out=None):
         compared += with_values
         for at, value in cached.items():
             mine, other = ("" if each is None else each for each in (value, theirs.value(fresh[at])))
-            if fresh[at].get("t") == "e" or (with_values and mine != other and mine != pytest.approx(other)):
+            # A run leaves a view's hidden working without values.
+            is_compared = with_values if ours.has_table(sheet) else value is not None
+            if fresh[at].get("t") == "e" or (is_compared and mine != other and mine != pytest.approx(other)):
                 different.append(f"{sheet}!{at}: {mine!r}, but LibreOffice has {other!r}")
     return compared, different
 

@@ -10,6 +10,7 @@ from pyopenvba import ExcelFile
 from offseason_addin.excel import vba
 from offseason_addin.excel.functions_sheet import FunctionsSheet
 from offseason_addin.excel.office_package import Edit, Element, child, edited
+from offseason_batch.reports.saving import with_first_reports
 from offseason_templates.build.caches import with_caches
 from offseason_templates.build.workbooks import draw_view, template_workbook
 from offseason_templates.schema.game import Game
@@ -39,7 +40,7 @@ def macro_workbook(game: Game) -> bytes:
     workbook.move_sheet(sheet.title, 1 - workbook.index(sheet))
     for area in functions.calls:
         sheet[area.partition(":")[0]].alignment = Alignment("left", "top", wrap_text=True)
-    plain = with_caches(workbook)
+    plain = with_first_reports(with_caches(workbook))
     edits: dict[str, Edit] = {
         "[Content_Types].xml": _allow_macros,
         sheet.path.lstrip("/"): partial(_put_calls, functions.calls),

@@ -50,7 +50,7 @@ def cast_of(campaign: Campaign) -> Cast:
     planned = {name for row in campaign.rows(PLANS) if APPLIED not in row for name in _names(row.owner or "")}
     ranked = sorted(roster, key=lambda row: (row[STATUS] != ACTIVE, PLAYER not in row, fold(row[NAME]) not in planned))
     rest = ranked[limits.REPORT_CHARACTERS :]
-    copy = (campaign.without(_rows_apart(campaign, rest)) if rest else campaign).copy()
+    copy = (campaign.without(rows_apart(campaign, rest)) if rest else campaign).copy()
     # A preview follows a character by their line, and one who was just imported has the line of another file.
     for line, row in enumerate(copy.tables[CHARACTERS], start=2):
         row.line = line
@@ -63,7 +63,7 @@ def _names(text: str) -> list[str]:
     return [fold(name) for name in (text, *text.replace(NAME_JOINT, BETWEEN_NAMES).split(BETWEEN_NAMES))]
 
 
-def _rows_apart(campaign: Campaign, characters: list[Row]) -> set[Row]:
+def rows_apart(campaign: Campaign, characters: list[Row]) -> set[Row]:
     """All the rows of those of these characters who can make no difference to anyone else.
 
     That is anyone whom no cell names but their own, and whose Routine has no plan, Event, teacher or book.

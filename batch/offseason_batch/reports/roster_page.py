@@ -52,7 +52,6 @@ def roster_page(cast: Cast, written: str) -> Page:
         rows,
         [*widths, *(_SCORE_WIDTH + 1.3 for _ in figures), *(_SCORE_WIDTH for _ in skills)],
         header_height=_BUTTON + _POINTS_A_LETTER * min(max(map(len, turned), default=0), _WIDEST),
-        pages_wide=0,
         has_filter=True,
     )
 

@@ -1,20 +1,26 @@
 """Saving a workbook with its reports, which every command that changes one does through here."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
+from offseason_batch.reports.attention import concerns
 from offseason_batch.reports.cast import cast_of
 from offseason_batch.reports.news import News, Section, some_of
 from offseason_batch.reports.news_page import news_page
+from offseason_batch.reports.recent import recent_lines_of
 from offseason_batch.reports.roster_page import roster_page
-from offseason_batch.reports.seasons_page import periods_shown, seasons_page
+from offseason_batch.reports.seasons_page import Grid, periods_shown, seasons_page
+from offseason_batch.reports.start_page import start_page
+from offseason_batch.reports.view_values import add_view_values
 from offseason_batch.workbook.pages import PageSheet, find_page, page_edits
 from offseason_batch.workbook.recent_ledger import recent_lines
+from offseason_batch.workbook.upgrade.shipped import shipped
 from offseason_batch.workbook.workbook import Edits, Workbook
 from offseason_batch.xlsx.archive import Archive
-from offseason_templates.schema.page import NEWS, REPORTS, Page
+from offseason_templates.schema.page import NEWS, REPORTS
+from offseason_templates.schema.standard import FORMAT, LEDGER
+from offseason_templates.schema.view import START
 
 
 def save(workbook: Workbook, news: News, edits: Edits | None = None) -> News:
@@ -36,26 +42,47 @@ def with_reports(workbook: Workbook, news: News, edits: Edits | None = None) -> 
 def with_first_reports(data: bytes) -> bytes:
     """A newly built workbook with its reports. They bear no day, so that building it again gives the same."""
     path = Path("new.xlsx")
-    workbook, edits = Workbook(path, archive=Archive(path.name, data)), Edits([], [])
+    workbook = Workbook(path, archive=Archive(path.name, data))
+    edits = workbook.no_edits()
     _add_reports(workbook, edits, None, None)
     return workbook.revised(edits).data
 
 
 def lacking_reports(workbook: Workbook) -> list[str]:
     with workbook.archive.reading():
-        return [name for name in REPORTS if find_page(workbook.archive, name).is_new]
+        return [name for name, sheet in _sheets(workbook).items() if sheet.is_new]
+
+
+def _sheets(workbook: Workbook) -> dict[str, PageSheet]:
+    """Start is the one report whose tab comes with a template: empty, or in Format 1 with fixed text."""
+    version = workbook.own_names.format
+    rows = shipped(workbook.game.name, version).start if version < FORMAT else ()
+    earlier = [text for row in rows for text in row]
+    return {name: find_page(workbook.archive, name, earlier if name == START else None) for name in REPORTS}
 
 
 def _add_reports(workbook: Workbook, edits: Edits, news: News | None, day: date | None) -> list[str]:
     """Returns what the GM must be told of it."""
-    told, after = [], workbook.start_sheet
+    campaign, told, after = workbook.campaign, [], None
     with workbook.archive.reading():
-        sheets = {name: find_page(workbook.archive, name) for name in REPORTS}
-        pages = list(_pages(workbook, news, sheets[NEWS], day))
+        sheets, cast = _sheets(workbook), cast_of(campaign)
+        grid = Grid(cast, recent_lines(workbook, periods_shown(campaign).start, cast.left_out))
+        add_view_values(workbook, edits, recent_lines_of(campaign, grid.past))
+    tabs = edits.tabs | {name: sheet.tab for name, sheet in sheets.items()}
+    when = f"on {day.day} {day:%B %Y}" if day else "when this workbook was made"
+    again = "To see later edits here, run `offseason report`."
+    written = f"Written {when}, at the end of {campaign.label(campaign.today)}. {again}"
+    pages = (
+        start_page(campaign, concerns(workbook, cast, grid), tabs, f"Written {when}. {again}", _has_run(workbook)),
+        news_page(news, workbook.in_order(campaign.warnings), sheets[NEWS], written),
+        seasons_page(cast, grid, written),
+        roster_page(cast, written),
+    )
     for page in pages:
         sheet = sheets[page.name]
         if sheet.obstacle:
             told.append(f"{sheet.tab} is not up to date: it has {sheet.obstacle} on it. Rename it to get a new one.")
+            after = sheet.tab
             continue
         steps, moved = page_edits(page, sheet, after)
         edits.steps.extend(steps)
@@ -67,14 +94,6 @@ def _add_reports(workbook: Workbook, edits: Edits, news: News | None, day: date 
     return told
 
 
-def _pages(workbook: Workbook, news: News | None, old_news: PageSheet, day: date | None) -> Iterator[Page]:
-    campaign = workbook.campaign
-    when = f"on {day.day} {day:%B %Y}" if day else "when this workbook was made"
-    written = (
-        f"Written {when}, at the end of {campaign.label(campaign.today)}. "
-        "To see later edits here, run `offseason report`."
-    )
-    cast = cast_of(campaign)
-    yield news_page(news, workbook.in_order(campaign.warnings), old_news, written)
-    yield seasons_page(cast, recent_lines(workbook, periods_shown(campaign).start, cast.left_out), written)
-    yield roster_page(cast, written)
+def _has_run(workbook: Workbook) -> bool:
+    ledger = workbook.layouts[LEDGER]
+    return bool(workbook.campaign.tables[LEDGER]) or (not workbook.has_ledger and ledger.last_row > ledger.header.row)

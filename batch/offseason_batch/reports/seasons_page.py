@@ -42,12 +42,8 @@ def periods_shown(campaign: Campaign) -> range:
     return range(first, first + 2)
 
 
-def seasons_page(cast: Cast, lines: Sequence[LedgerLine], written: str) -> Page:
-    """`lines` are the Ledger's for the periods shown."""
+def seasons_page(cast: Cast, grid: "Grid", written: str) -> Page:
     campaign, periods = cast.campaign, periods_shown(cast.campaign)
-    ahead, stop = _look_ahead(cast, Date(periods[-1]))
-    # A summary does not say in which period anything was gained.
-    grid = _Grid(campaign, past_steps(campaign, [line for line in lines if not is_summary(line)]), ahead)
     dates = [When(period, season) for period in periods for season in (*campaign.seasons, None)]
     # A new campaign has no past to show.
     first = min((campaign.now + 1, *grid.periods))
@@ -60,8 +56,8 @@ def seasons_page(cast: Cast, lines: Sequence[LedgerLine], written: str) -> Page:
     header = [PageCell(text, Look.COLUMN) for text in (NAME.header, *(_heading(campaign, when) for when in dates))]
     widest = [_WIDEST, *(_WIDEST_FOR_A_YEAR if campaign.seasons and not when.season else _WIDEST for when in dates)]
     widths: list[float] = [_width([row[at] for row in (header, *rows)], most) for at, most in enumerate(widest)]
-    note = cast.limit_note + (stop or _KEY)
-    return Page(SEASONS, (written, note), header, rows, widths, pages_wide=2, has_filter=True)
+    note = cast.limit_note + (grid.stop or _KEY)
+    return Page(SEASONS, (written, note), header, rows, widths, has_filter=True)
 
 
 def _look_ahead(cast: Cast, to: Date) -> tuple[Preview | None, str]:
@@ -88,11 +84,17 @@ def _width(cells: Sequence[PageCell], most: int) -> int:
     return max(min(longest + 3, most), _NARROWEST)
 
 
-class _Grid:
-    def __init__(self, campaign: Campaign, past: Sequence[Step], ahead: Preview | None) -> None:
-        self._campaign, self._ahead, self._seasons = campaign, ahead, campaign.seasons
+class Grid:
+    """The `past` and what lies `ahead`, for the periods shown. With no preview, `stop` says why there is none."""
+
+    def __init__(self, cast: Cast, lines: Sequence[LedgerLine]) -> None:
+        campaign = self._campaign = cast.campaign
+        ahead, self.stop = _look_ahead(cast, Date(periods_shown(campaign)[-1]))
+        self.ahead, self._seasons = ahead, campaign.seasons
+        # A summary does not say in which period anything was gained.
+        self.past = past_steps(campaign, [line for line in lines if not is_summary(line)])
         self._steps: dict[tuple[str, When], list[Step]] = defaultdict(list)
-        for step in (*past, *_events(campaign), *(ahead.steps if ahead else _plans_as_typed(campaign))):
+        for step in (*self.past, *_events(campaign), *(ahead.steps if ahead else _plans_as_typed(campaign))):
             self._steps[fold(step.character), When(step.period, step.season)].append(step)
         self.periods = {when.period for _, when in self._steps}
         self._has_events = {fold(step.character) for step in _events(campaign)}
@@ -100,12 +102,12 @@ class _Grid:
     def cell(self, character: Row, when: When) -> PageCell:
         campaign, steps = self._campaign, self._of(character, when)
         is_past = campaign.end_of(*when) <= campaign.reached(character)
-        lines = [line for step in steps for line in _told(step)]
+        lines = [line for step in steps for line in briefly(step)]
         if any(step.troubles for step in steps):
             return PageCell("\n".join(lines), Look.TROUBLE)
-        if is_past or not self._ahead:
+        if is_past or not self.ahead:
             return PageCell("\n".join(lines), Look.PAST if is_past else Look.BOXED)
-        if (character[NAME], when.period) not in self._ahead.lived:
+        if (character[NAME], when.period) not in self.ahead.lived:
             is_waiting = character[STATUS] == ACTIVE and fold(character[NAME]) not in self._has_events
             if is_waiting and campaign.game.has_packages and not (lines or when.season):
                 return PageCell("waits until a whole package fits", Look.FAINT)
@@ -117,26 +119,26 @@ class _Grid:
 
     def _of(self, character: Row, when: When) -> list[Step]:
         """Without a preview, a Routine's plans have not been shared out among those who are on it."""
-        names = [character[NAME]] if self._ahead else [character[NAME], character.get(ROUTINE, "")]
+        names = [character[NAME]] if self.ahead else [character[NAME], character.get(ROUTINE, "")]
         return [step for name in names for step in self._steps.get((fold(name), when), ())]
 
     def _is_gap(self, character: Row, when: When) -> bool:
         """Whether they will live a time with nothing to do. A Routine fills a year's free seasons as it closes."""
-        assert self._ahead is not None
+        assert self.ahead is not None
         name, period = character[NAME], when.period
         if not self._seasons:
             # Where there is no calendar, a period such as a quiet room is no time lost.
-            return self._campaign.game.period.per_year is not None and not self._ahead.of(name, period)
-        rest = [step for step in self._ahead.of(name, period) if step.times]
+            return self._campaign.game.period.per_year is not None and not self.ahead.of(name, period)
+        rest = [step for step in self.ahead.of(name, period) if step.times]
         if any(step.plan is None or not step.subject for step in rest):
             return False
         reached = self._campaign.reached(character)
         coming = [each for each in self._seasons if self._campaign.end_of(period, each) > reached]
-        free = [each for each in coming if not any(step.times for step in self._ahead.of(name, period, each))]
+        free = [each for each in coming if not any(step.times for step in self.ahead.of(name, period, each))]
         return when.season in free[sum(step.times for step in rest) :]
 
 
-def _told(step: Step) -> list[str]:
+def briefly(step: Step) -> list[str]:
     """Such as "practice: Bows → +4 XP (to 2)". A subject is named only once."""
     # The news says what came of a book or a spell better than the working does.
     gain = (replace(step, progress=[]) if step.news else step).gain

@@ -6,7 +6,7 @@ of the same name, and our values from theirs, even after sorting or saving by an
 
 import zlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from textwrap import wrap
@@ -16,6 +16,7 @@ from offseason_batch.workbook.own_names import clashes, free_name
 from offseason_batch.xlsx.archive import Archive
 from offseason_batch.xlsx.cells import SheetReader
 from offseason_batch.xlsx.edit_list import (
+    PRINT_AREA,
     PRINT_TITLES,
     AddSheet,
     Arrange,
@@ -23,15 +24,18 @@ from offseason_batch.xlsx.edit_list import (
     ClearSheet,
     DefineName,
     Edit,
+    FitPages,
+    Formula,
     SetCells,
     SetFilter,
     WholeColumn,
 )
+from offseason_batch.xlsx.frame import pages_wide, read_frame
 from offseason_rules.core.journal import Value
-from offseason_templates.build.design import Setup
+from offseason_templates.build import design
 from offseason_templates.build.looks import LOOKS, TAB_COLOURS, Format
-from offseason_templates.schema.cells import Area, Content, Line, Unreadable, column_letter
-from offseason_templates.schema.formulas import on_sheet
+from offseason_templates.schema.cells import Area, Content, Line, Unreadable, column_letter, fixed
+from offseason_templates.schema.formulas import bare, on_sheet, quoted
 from offseason_templates.schema.kinds import LONGEST_TEXT
 from offseason_templates.schema.page import Page, PageCell
 from offseason_templates.schema.view import Look
@@ -80,20 +84,44 @@ class PageSheet:
     typed: list[tuple[str, Placed]] = field(default_factory=list)
     notes: list[tuple[Value, Value]] = field(default_factory=list)
     obstacle: str | None = None
+    # None unless the sheet is set up for printing as a report.
+    pages_wide: int | None = None
 
 
-def find_page(archive: Archive, name: str) -> PageSheet:
-    """Our sheet for the page of this name. One that lacks our record is the GM's, whatever it is called."""
-    for tab in clashes(name, archive.sheets):
+def find_page(archive: Archive, name: str, earlier: Collection[str] | None = None) -> PageSheet:
+    """Our sheet for the page of this name. One that lacks our record is the GM's, whatever it is called.
+
+    But a page whose tab was made before it was first written gives the texts that we had put there `earlier`.
+    """
+    tabs = clashes(name, archive.sheets)
+    for tab in tabs:
         reader = SheetReader(archive, tab)
         top = islice(reader.lines(), _MOST_ROWS_ABOVE)
         if any(_is_record(value) for line in top for value in line.values.values()):
             sheet = _read(tab, list(reader.lines()))
-            kinds = {each.kind for each in archive.relationships(reader.part)}
-            if kinds & {"table", "pivotTable"}:
-                sheet.obstacle = "an Excel table" if "table" in kinds else "a pivot table"
+            sheet.obstacle, sheet.pages_wide = obstacle_on(archive, tab), pages_wide(read_frame(archive, reader.part))
             return sheet
+    if tabs and earlier is not None and (unwritten := _taken_over(archive, tabs[0], earlier)):
+        return unwritten
     return PageSheet(free_name(name, archive.tabs), is_new=True)
+
+
+def obstacle_on(archive: Archive, tab: str) -> str | None:
+    """What a sheet has that clearing it would break."""
+    kinds = {each.kind for each in archive.relationships(archive.sheets[tab])}
+    return "an Excel table" if "table" in kinds else "a pivot table" if "pivotTable" in kinds else None
+
+
+def _taken_over(archive: Archive, tab: str, earlier: Collection[str]) -> PageSheet | None:
+    """None if the GM has made it their own: it has their formulas, or more of their cells than of ours."""
+    ours = {bare(text) for text in earlier}
+    lines = SheetReader(archive, tab).lines()
+    cells = [(line, at, _as_typed(line, at)) for line in lines for at in sorted(line.values)]
+    theirs = [(line, at, value) for line, at, value in cells if bare(str(value)) not in ours]
+    if obstacle_on(archive, tab) or 2 * len(theirs) > len(cells) or any(at in line.formulas for line, at, _ in theirs):
+        return None
+    typed = [(f"{column_letter(at)}{line.number}", Placed(None, None, value)) for line, at, value in theirs]
+    return PageSheet(tab, typed=typed)
 
 
 def _is_record(value: Content | None) -> bool:
@@ -140,7 +168,7 @@ def _as_typed(line: Line, at: int) -> Value:
 def page_edits(page: Page, sheet: PageSheet, after: str | None) -> tuple[list[Edit], list[str]]:
     """The edits that write a page, and the cells whose typing they move below it. A new tab follows `after`."""
     rows: list[list[PageCell]] = [
-        [PageCell(page.name, Look.TITLE)],
+        [PageCell(page.title or page.name, Look.TITLE)],
         *([PageCell(each, Look.NOTE)] for each in page.notes),
     ]
     rows += [[], page.header, *page.rows]
@@ -149,7 +177,7 @@ def page_edits(page: Page, sheet: PageSheet, after: str | None) -> tuple[list[Ed
     # What the page now says itself, such as a name that was replaced throughout the workbook, is not lost.
     said = set(written) if sheet.typed else set()
     typed = [(cell, placed) for cell, placed in sheet.typed if placed not in said]
-    if notes := [*sheet.notes, *((_where(cell, placed), placed.value) for cell, placed in typed)]:
+    if notes := [*sheet.notes, *((_where(page, cell, placed), placed.value) for cell, placed in typed)]:
         rows += [[], [PageCell(KEPT, Look.LABEL)]]
         rows += [[PageCell(where, Look.FAINT), PageCell(value)] for where, value in notes]
         written += [Placed(None, None, text) for text in (KEPT, *(where for where, _ in notes)) if text]
@@ -161,10 +189,14 @@ def page_edits(page: Page, sheet: PageSheet, after: str | None) -> tuple[list[Ed
         for number, row in enumerate(rows, start=1)
         if number > _HEADER_ROW and (high := height_of(row, page.widths))
     }
-    setup = Setup(TAB_COLOURS["view"], True, 0, _HEADER_ROW, 1, gridlines=False, pages_wide=page.pages_wide)
+    setup = _setup(page)
     edits: list[Edit] = [AddSheet(tab, after, setup) if sheet.is_new else ClearSheet(tab), cell_edits(tab, rows)]
     edits.append(Arrange(tab, {at: WholeColumn(width) for at, width in enumerate(page.widths, start=1)}, heights))
-    if sheet.is_new:
+    if not sheet.is_new and sheet.pages_wide != setup.pages_wide:
+        edits.append(FitPages(tab, setup.pages_wide))
+    if not page.is_one_table:
+        edits.append(DefineName(PRINT_AREA, on_sheet(tab, fixed(Area(1, 1, len(page.widths), len(rows)))), tab))
+    elif sheet.is_new:
         titles = on_sheet(tab, "$A:$A"), on_sheet(tab, f"${_HEADER_ROW}:${_HEADER_ROW}")
         edits.append(DefineName(PRINT_TITLES, ",".join(titles), tab))
     if page.has_filter:
@@ -172,14 +204,27 @@ def page_edits(page: Page, sheet: PageSheet, after: str | None) -> tuple[list[Ed
     return edits, [f"{tab}!{cell}" for cell, _ in typed]
 
 
+def _setup(page: Page) -> design.Setup:
+    setup = design.Setup(TAB_COLOURS["view"], landscape=False, pages_tall=0, gridlines=False)
+    if not page.is_one_table:
+        return setup
+    wide = design.pages_wide(page.widths)
+    return setup._replace(landscape=True, frozen_rows=_HEADER_ROW, frozen_columns=1, pages_wide=wide)
+
+
+def _link_formula(cell: PageCell) -> str:
+    return f"HYPERLINK({quoted(f'#{cell.link}')},{quoted(str(cell.value))})"
+
+
 def cell_edits(tab: str, rows: Sequence[Sequence[PageCell]], top: int = 1, left: int = 1) -> SetCells:
     """The edit that writes a block of values with their looks, anywhere on any sheet."""
     cells: dict[int, dict[int, CellEdit]] = {}
     formats = {}
     for number, row in enumerate(rows, start=top):
-        for at, (value, look) in enumerate(row, start=left):
-            cells.setdefault(number, {})[at] = None if value == "" else value
-            formats[number, at] = _FORMATS[look]
+        for at, cell in enumerate(row, start=left):
+            value = None if cell.value == "" else cell.value
+            cells.setdefault(number, {})[at] = Formula(_link_formula(cell), value) if cell.link else value
+            formats[number, at] = _FORMATS[cell.look]
     return SetCells(tab, cells, formats)
 
 
@@ -188,7 +233,7 @@ def height_of(row: Sequence[PageCell], widths: Sequence[float]) -> float | None:
     lines = max(
         (
             sum(_lines(part, int(width * _LETTERS_A_UNIT)) for part in value.split("\n"))
-            for (value, look), width in zip(row, widths, strict=False)
+            for (value, look, _), width in zip(row, widths, strict=False)
             if isinstance(value, str) and LOOKS[look].wrap
         ),
         default=1,
@@ -210,13 +255,14 @@ def _placed(rows: Sequence[Sequence[PageCell]], header: Sequence[PageCell]) -> I
     for number, row in enumerate(rows, start=1):
         for at, cell in enumerate(row):
             if cell.value is not None and cell.value != "":
-                yield Placed(row[0].value, header[at].value if number > _HEADER_ROW else None, cell.value)
+                value = f"={_link_formula(cell)}" if cell.link else cell.value
+                yield Placed(row[0].value, header[at].value if number > _HEADER_ROW else None, value)
 
 
-def _where(cell: str, placed: Placed) -> str:
+def _where(page: Page, cell: str, placed: Placed) -> str:
     """Such as "Odo, Spring 1221", which still means something once the rows have moved."""
     names = [str(each) for each in (placed.row, placed.column) if each is not None and each != placed.value]
-    return ", ".join(names) if placed.column is not None and names else f"in {cell}"
+    return ", ".join(names) if page.is_one_table and placed.column is not None and names else f"in {cell}"
 
 
 def _record(written: Sequence[Placed]) -> list[PageCell]:

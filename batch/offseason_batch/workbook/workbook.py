@@ -11,7 +11,7 @@ from offseason_batch.workbook import storage
 from offseason_batch.workbook.carriers import carrier_of
 from offseason_batch.workbook.edits import Renewal, SheetEditor, report_typed_results
 from offseason_batch.workbook.layout import RENAMED, Layout, absent_layout, read_sheet
-from offseason_batch.workbook.own_names import OwnNames, free_name
+from offseason_batch.workbook.own_names import OwnNames, clashes, free_name
 from offseason_batch.workbook.upgrade.plan import claim_settings, is_needed, plan_upgrade, view_sheets
 from offseason_batch.xlsx.archive import Archive, read_file
 from offseason_batch.xlsx.cells import SheetReader
@@ -29,6 +29,7 @@ from offseason_templates.games.registry import find_game
 from offseason_templates.schema.cells import Unreadable, column_number
 from offseason_templates.schema.game import Game
 from offseason_templates.schema.kinds import as_text
+from offseason_templates.schema.page import REPORTS
 from offseason_templates.schema.standard import (
     CHARACTERS,
     FORMAT,
@@ -40,14 +41,19 @@ from offseason_templates.schema.standard import (
     Settings,
 )
 from offseason_templates.schema.tables import Table
-from offseason_templates.schema.view import START
+from offseason_templates.schema.view import SHEET, START
 
 
 class Edits(NamedTuple):
-    """All that a command changes, and what to tell the GM of the part of it that is an upgrade."""
+    """All that a command changes, and what to tell the GM of the part of it that is an upgrade.
+
+    Once that is done, `tabs` has each table's and view's tab by its declared name, and formulas use `addresses`.
+    """
 
     steps: list[Edit]
     upgraded: list[str]
+    tabs: dict[str, str]
+    addresses: Addresses
 
 
 class Workbook:
@@ -82,11 +88,6 @@ class Workbook:
             report_typed_results(self.campaign, layout)
             self._warn_of_formulas(layout)
 
-    @property
-    def start_sheet(self) -> str | None:
-        """The tab that Start is on, if the file has it."""
-        return self._views[START]
-
     def _read_tables(self, with_ledger: bool, restoring: bool) -> dict[str, Layout]:
         archive, campaign, layouts = self.archive, self.campaign, {}
         for name, table in self.game.tables.items():
@@ -118,7 +119,7 @@ class Workbook:
 
     def _renamed(self, table: Table, likeness: float) -> str | None:
         """The sheet that one of ours has probably become: it holds our Excel table, or has much the same name."""
-        ours = {*self.game.tables, *self._views.values()}
+        ours = {*self.game.tables, *REPORTS, *self._views.values()}
         others = [each for each in self.archive.sheets if each not in ours and not self.own_names.is_recorded("", each)]
         for sheet, held in all_tables(self.archive).items():
             whole = (each for each in held if len(table.match(each.headers)) >= len(table.inputs))
@@ -153,27 +154,38 @@ class Workbook:
 
         return sorted(dict.fromkeys(problems), key=position)
 
+    def no_edits(self) -> Edits:
+        """The list of a save that changes nothing, for more to be added to."""
+        tabs = {name: tab for name, tab in self._views.items() if tab}
+        tabs |= {name: layout.place.name for name, layout in self.layouts.items()}
+        tables = {layout.table.code: layout.address for layout in self.layouts.values()}
+        return Edits([], [], tabs, Addresses(tables, self._settings))
+
     def edits(self) -> Edits:
         """What saving would change, with any upgrade. Raises OffseasonError for whatever stands in its way."""
-        edits, layouts = Edits([], []), self.layouts
-        addresses = Addresses({each.table.code: each.address for each in layouts.values()}, self._settings)
+        edits, layouts = self.no_edits(), self.layouts
         drawing = None
         if self._upgrade:
             from offseason_batch.workbook.upgrade.drawing import Drawing
 
             with self.archive.reading():
                 drawing = Drawing(self.archive, self.campaign, layouts, self._views, self._settings, self._upgrade)
-            edits, layouts, addresses = Edits(drawing.edits, drawing.told), drawing.layouts, drawing.addresses
+            edits = Edits(drawing.edits, drawing.told, edits.tabs | drawing.view_tabs, drawing.addresses)
+            layouts = drawing.layouts
         problems: list[Problem] = []
         for name, layout in layouts.items():
             renewal = drawing.renewals[name] if drawing else Renewal()
-            edits.steps.extend(SheetEditor(self.campaign, layout, addresses, renewal, problems).edits())
+            edits.steps.extend(SheetEditor(self.campaign, layout, edits.addresses, renewal, problems).edits())
         if problems:
             raise OffseasonError(self.in_order(problems))
         edits.steps.extend(drawing.closing if drawing else ())
-        # Only a spreadsheet program can work these pages out, and an empty cell is better than a stale one.
-        edits.steps.extend(DropResults(sheet) for sheet in self._views.values() if sheet)
+        edits.steps.extend(map(DropResults, self._sheets_of_formulas()))
         return edits
+
+    def _sheets_of_formulas(self) -> list[str]:
+        """The views, whose results any edit may make stale. An older one that the GM made their own is one too."""
+        kept = (each for name in (START, SHEET, *self.game.views) for each in clashes(name, self.archive.sheets))
+        return list(dict.fromkeys(filter(None, (*self._views.values(), *kept))))
 
     def revised(self, edits: Edits) -> Archive:
         """What saving would write, in memory."""
@@ -183,7 +195,7 @@ class Workbook:
 
     def save(self, edits: Edits | None = None, out: Path | None = None) -> list[str]:
         """Returns what an upgrade added in the same save, which the command must pass on."""
-        steps, upgraded = edits or self.edits()
+        steps, upgraded, *_ = edits or self.edits()
         if out is None and (carrier := carrier_of(self.path)):
             carrier(steps)
             return upgraded

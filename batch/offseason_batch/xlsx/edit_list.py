@@ -132,6 +132,16 @@ class SetFilter:
     area: Area
 
 
-Edit = ClearSheet | SetFilter | SetCells | SetTable | AddSheet | Arrange | SetGuards | DefineName | DropResults
+@dataclass(frozen=True)
+class FitPages:
+    """Print a sheet so many pages wide, and as long as it takes. One that prints at a fixed scale stays so."""
+
+    sheet: str
+    wide: int
+
+
+Edit = (
+    ClearSheet | SetFilter | SetCells | SetTable | AddSheet | Arrange | SetGuards | DefineName | DropResults | FitPages
+)
 
 PRINT_AREA, PRINT_TITLES = "_xlnm.Print_Area", "_xlnm.Print_Titles"

@@ -10,7 +10,7 @@ from offseason_batch.xlsx.edit_list import WholeColumn
 from offseason_batch.xlsx.elements import add, add_after, local_name, recount, remove, section
 from offseason_batch.xlsx.sheet_stream import SheetStream
 from offseason_batch.xlsx.styles import Styles
-from offseason_templates.build.design import Setup
+from offseason_templates.build.design import FOOTER, MARGINS, Setup
 from offseason_templates.build.guards import LAST_ROW, Does, Guard
 from offseason_templates.schema.cells import Area, column_letter
 
@@ -70,9 +70,21 @@ def set_up(frame: Element, setup: Setup) -> None:
         add(view, "selection", pane=pane, activeCell=corner, sqref=corner)
     add(frame, "sheetFormatPr", defaultRowHeight=15)
     add(frame, "sheetData")
-    add(frame, "pageMargins", left=0.75, right=0.75, top=1, bottom=1, header=0.5, footer=0.5)
+    add(frame, "pageMargins", **MARGINS)
     orientation = "landscape" if setup.landscape else "portrait"
     add(frame, "pageSetup", orientation=orientation, fitToWidth=setup.pages_wide, fitToHeight=setup.pages_tall)
+    if not setup.pages_tall:
+        add(add(frame, "headerFooter"), "oddFooter").text = f"&C{FOOTER}"
+
+
+def pages_wide(frame: Element) -> int | None:
+    """How many pages from side to side a sheet is fitted to. None if it has no page setup."""
+    return next((int(each.get("fitToWidth", "1")) for each in frame.iterfind("{*}pageSetup")), None)
+
+
+def fit_pages(frame: Element, wide: int) -> None:
+    for each in frame.iterfind("{*}pageSetup"):
+        each.attrib.update({"fitToWidth": str(wide), "fitToHeight": "0"})
 
 
 def clear(frame: Element) -> None:

@@ -19,6 +19,7 @@ from offseason_batch.xlsx.edit_list import (
     DefineName,
     DropResults,
     Edit,
+    FitPages,
     SetCells,
     SetFilter,
     SetGuards,
@@ -67,6 +68,8 @@ class _Changes:
             case SetGuards():
                 frame.remove_guards(self._frame(edit.sheet), edit.removed)
                 frame.add_guards(self._frame(edit.sheet), edit.added, self._styles)
+            case FitPages():
+                frame.fit_pages(self._frame(edit.sheet), edit.wide)
             case DefineName():
                 self.package.define_name(edit.name, edit.formula, edit.sheet)
 

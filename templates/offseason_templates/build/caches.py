@@ -1,13 +1,15 @@
 """Saving a new workbook with every formula's value in it, which is all that Protected View and phones show."""
 
 import io
-import re
 import zipfile
+from collections.abc import Sequence
+from functools import partial
 
 import formualizer
 from lxml import etree
 from openpyxl import Workbook
 
+from offseason_templates.build.results import spelt_out
 from offseason_templates.schema.formulas import SUM_WHERE
 
 
@@ -22,8 +24,8 @@ def with_caches(workbook: Workbook) -> bytes:
     ]
     originals = {}
     for cell, formula in cells:
-        cell.value = spelt_out = SUM_WHERE.sub(lambda found: _row_by_row(workbook, *found.groups()), formula)
-        originals[spelt_out[1:]] = formula[1:]
+        cell.value = by_rows = spelt_out(formula, partial(_column, workbook))
+        originals[by_rows[1:]] = formula[1:]
     saved = io.BytesIO()
     workbook.save(saved)
     for cell, formula in cells:
@@ -32,18 +34,9 @@ def with_caches(workbook: Workbook) -> bytes:
     return _with_formulas(data, originals) if originals else data
 
 
-def _row_by_row(workbook: Workbook, condition: str, code: str, header: str, counts: str | None) -> str:
+def _column(workbook: Workbook, code: str, header: str) -> Sequence[object]:
     sheet = next(sheet for sheet in workbook if code in sheet.tables)
-    _, *amounts = next(column for column in sheet.iter_cols(values_only=True) if column[0] == header)
-    if counts:
-        amounts = [None if amount in (None, "") else 1 for amount in amounts]
-    terms = (
-        "IF({},{},0)".format(re.sub(rf"\b{code}\[[^\]]+\]", rf"INDEX(\g<0>,{at})", condition), amount)
-        for at, amount in enumerate(amounts, start=1)
-        if isinstance(amount, int | float)
-    )
-    # The last term keeps apart formulas that differ only in the column that they sum.
-    return f"({'+'.join((*terms, f'0*ROWS({code}[{header}])'))})"
+    return next(column for column in sheet.iter_cols(values_only=True) if column[0] == header)[1:]
 
 
 def _with_formulas(data: bytes, originals: dict[str, str]) -> bytes:

@@ -59,6 +59,9 @@ LOOKS = {
     Look.GAP: _BOXED._replace(name="Offseason report gap", colour="7A4B00", fill="FFE699"),
     Look.TROUBLE: _BOXED._replace(name="Offseason report trouble", colour=RED_INK, fill=RED_FILL),
     Look.UNSEEN: Style("Offseason unseen", size=1, colour=_WHITE),
+    Look.LINK: _BOXED._replace(name="Offseason link", colour="0563C1", bold=True),
+    Look.ENTRY: _BOXED._replace(name="Offseason entry", wrap=False),
+    Look.OVER_FIGURES: _COLUMN._replace(name="Offseason figure header", horizontal="center", wrap=False),
 }
 HEADER = Style("Offseason header", colour=_WHITE, bold=True, fill=INK, vertical="center", wrap=True)
 RESULT_HEADER = HEADER._replace(name="Offseason result header", italic=True, fill=_SLATE)

@@ -14,6 +14,7 @@ from openpyxl.styles.numbers import BUILTIN_FORMATS_MAX_SIZE, BUILTIN_FORMATS_RE
 from openpyxl.workbook.defined_name import DefinedName
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.filters import AutoFilter
+from openpyxl.worksheet.page import PageMargins
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.table import Table as ExcelTable
 from openpyxl.worksheet.table import TableColumn, TableFormula, TableStyleInfo
@@ -26,13 +27,12 @@ from offseason_templates.build.caches import with_caches
 from offseason_templates.build.dropdowns import Dropdowns
 from offseason_templates.build.guards import Does, Guard, kind_guards, table_guards, view_guards
 from offseason_templates.build.looks import Format, Style
-from offseason_templates.build.start import game_views
 from offseason_templates.schema.cells import column_letter, escape
 from offseason_templates.schema.formulas import stored
 from offseason_templates.schema.game import Game
 from offseason_templates.schema.standard import SEED, SETTINGS, Settings
 from offseason_templates.schema.tables import Record, Table, by_header
-from offseason_templates.schema.view import View
+from offseason_templates.schema.view import START, View
 
 # Large enough that a player cannot find it by trying seeds against past rolls, and small enough for
 # the fifteen digits that Excel keeps.
@@ -63,7 +63,9 @@ def filled_workbook(game: Game, settings: Record, rows: Mapping[str, Iterable[Re
         }
         for name, each in game.settings.items()
     ]
-    return assemble(game, game_views(game), game.tables, filled)
+    # Start is a report. Its tab is made here, so that it is the one on which the workbook opens.
+    views = [View(START), *(draw() for draw in design.views_of(game).values())]
+    return assemble(game, views, game.tables, filled)
 
 
 def assemble(
@@ -163,7 +165,9 @@ def draw_table(workbook: Workbook, table: Table, records: Sequence[Record]) -> W
                 put_value(cell, value)
     sheet.add_table(area)
     sheet.row_dimensions[1].height = design.HEADER_HEIGHT
-    sheet.print_title_rows = "1:1"
+    widths = [sheet.column_dimensions[column_letter(at)].width for at in range(1, len(table.columns) + 1)]
+    sheet.page_setup.fitToWidth = design.pages_wide(widths)
+    sheet.print_title_rows, sheet.print_title_cols = "1:1", "A:A"
     return sheet
 
 
@@ -216,6 +220,9 @@ def _new_sheet(workbook: Workbook, name: str, setup: design.Setup) -> Worksheet:
     sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
     sheet.page_setup.orientation = "landscape" if setup.landscape else "portrait"
     sheet.page_setup.fitToWidth, sheet.page_setup.fitToHeight = 1, setup.pages_tall
+    sheet.page_margins = PageMargins(**design.MARGINS)
+    if not setup.pages_tall and sheet.oddFooter is not None:
+        sheet.oddFooter.center.text = design.FOOTER
     return sheet
 
 

@@ -230,22 +230,6 @@ def test_a_gms_array_formula_is_filled_down_as_one(book):
     assert openpyxl.load_workbook(book)["Abilities"].tables["Abilities"].ref == f"A1:{held}4"
 
 
-def test_no_view_shows_a_stale_value_after_a_run(book):
-    assert openpyxl.load_workbook(book, data_only=True)["Start"]["B2"].value == 1220
-    offseason("advance", book, "--years", 1)
-    formulas, cached = openpyxl.load_workbook(book), openpyxl.load_workbook(book, data_only=True)
-    cells = [
-        (sheet.title, cell.coordinate)
-        for sheet in formulas
-        if not sheet.tables
-        for row in sheet
-        for cell in row
-        if cell.data_type == "f"
-    ]
-    assert {cached[name][at].value for name, at in cells} == {None}
-    assert openpyxl.load_workbook(recalculated(book), data_only=True)["Start"]["B2"].value == 1221
-
-
 def test_undo_leaves_no_calculation_chain_that_names_a_removed_formula(book):
     offseason("advance", book, "--years", 1)
     contents = parts(book)

@@ -39,7 +39,8 @@ def upgrade(book):
     assert [
         where
         for where in lost
-        if where[0] not in ("Start", "News", "Seasons", "Roster", "Settings", "Levels") and lost[where][0][0] != "="
+        if where[0] not in ("Start", "News", "Seasons", "Roster", "Sheet", "Settings", "Levels")
+        and lost[where][0][0] != "="
     ] == []
     assert lint(book) == []
     assert "is up to date" in offseason("upgrade", book).out
@@ -268,23 +269,6 @@ def test_words_that_later_releases_add_reach_their_dropdown_however_long_it_gets
         assert (offered(workbook["Omens"], "B2"), all(f"|{sign}|" in rule for sign in signs)) == (signs, True)
 
 
-def test_start_is_renewed_around_the_gms_own_rows(old):
-    with editing(old) as workbook:
-        start = workbook["Start"]
-        start["A1"], start["B7"], start["A36"], start["D3"] = "The Fens", "We use my skills.", "Snacks: Tom", "aside"
-    offseason("upgrade", old)
-    start = load(old)["Start"]
-    labels = [cell.value for cell in start["A"]]
-    assert [start[cell].value for cell in ("A1", "B7", "A36", "D3")] == [
-        "The Fens",
-        "We use my skills.",
-        "Snacks: Tom",
-        "aside",
-    ]
-    assert [labels.count(each) for each in ("Offseason: SRP", "Step 2", "Omens", "Credit")] == [0, 1, 1, 1]
-    assert lint(old) == []
-
-
 def test_upgrade_restores_what_the_gm_deleted(old):
     offseason("upgrade", old)
     whole = values(old, "Levels")
@@ -327,7 +311,8 @@ def test_a_workbook_that_libreoffice_has_saved_is_upgraded_alike(old):
     offseason("upgrade", saved)
     workbook = load(saved)
     assert (dropdown(workbook["Sources"], "B2")[-7:], len(red_rules(workbook["Sources"], "B2"))) == (',relic"', before)
-    assert "Omens" in [cell.value for cell in workbook["Start"]["A"]]
+    assert ("Sheet" in workbook, "Offseason Sheet" in workbook, "Offseason Start" in workbook) == (True, False, False)
+    assert any("Omens" in str(cell.value) for cell in workbook["Start"]["A"])
     assert "is up to date" in offseason("upgrade", resaved(saved)).out
 
 

@@ -20,6 +20,7 @@ from offseason_batch.xlsx.edit_list import (
     DropResults,
     Edit,
     Erase,
+    FitPages,
     Formula,
     SetCells,
     SetFilter,
@@ -40,7 +41,7 @@ def can_carry(edits: Sequence[Edit], archive: Archive) -> bool:
                 return not edit.columns and tops.get(edit.name) == edit.area.top
             case DefineName():
                 return edit.name in (PRINT_AREA, PRINT_TITLES)
-        return isinstance(edit, SetCells | AddSheet | ClearSheet | Arrange | SetFilter | DropResults)
+        return isinstance(edit, SetCells | AddSheet | ClearSheet | Arrange | SetFilter | DropResults | FitPages)
 
     return all(map(is_plain, edits))
 

@@ -13,6 +13,7 @@ from offseason_batch.xlsx.edit_list import (
     ClearSheet,
     DefineName,
     Edit,
+    FitPages,
     SetCells,
     SetFilter,
 )
@@ -57,6 +58,8 @@ class Painter:
                 self._arrange(edit)
             case SetFilter():
                 self._book.Worksheets(edit.sheet).Range(str(edit.area)).AutoFilter(1)
+            case FitPages():
+                _set(self._book.Worksheets(edit.sheet).PageSetup, FitToPagesWide=edit.wide, FitToPagesTall=False)
             case DefineName():
                 self._set_printing(edit)
 

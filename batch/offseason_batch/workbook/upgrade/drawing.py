@@ -7,7 +7,7 @@ from itertools import count
 
 from offseason_batch.workbook.edits import Renewal
 from offseason_batch.workbook.layout import Layout
-from offseason_batch.workbook.own_names import SETTING, free_name
+from offseason_batch.workbook.own_names import SETTING, clashes, free_name
 from offseason_batch.workbook.upgrade import views as drawn_views
 from offseason_batch.workbook.upgrade.columns import Widened, with_new_columns, with_new_sheet
 from offseason_batch.workbook.upgrade.guards import reconcile
@@ -21,6 +21,7 @@ from offseason_batch.xlsx.edit_list import (
     CellEdit,
     DefineName,
     Edit,
+    FitPages,
     SetCells,
     SetGuards,
     SetTable,
@@ -28,18 +29,18 @@ from offseason_batch.xlsx.edit_list import (
     WholeColumn,
 )
 from offseason_batch.xlsx.excel_table import all_tables
-from offseason_batch.xlsx.frame import guards_in, read_frame
+from offseason_batch.xlsx.frame import guards_in, pages_wide, read_frame
 from offseason_templates.build import design, looks
 from offseason_templates.build.addresses import Addresses
 from offseason_templates.build.dropdowns import Dropdowns, word_list
 from offseason_templates.build.guards import Guard, kind_guards, table_guards, view_guards
 from offseason_templates.build.looks import Format
-from offseason_templates.build.start import game_views
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.schema.cells import column_letter
 from offseason_templates.schema.formulas import bare, on_sheet
+from offseason_templates.schema.page import REPORTS
 from offseason_templates.schema.standard import SETTINGS, Settings
-from offseason_templates.schema.view import LISTS, START, View
+from offseason_templates.schema.view import LISTS, View
 
 _MOST_NAMED = 6
 
@@ -73,8 +74,9 @@ class Drawing:
         self.addresses = Addresses(tables, {**settings, **upgrade.settings}, dict(names))
         self._dropdowns = self._read_lists(views[LISTS])
 
-        pages = dict(zip(views, game_views(campaign.game), strict=False))
-        pages = {name: replace(view, name=views[name] or self._free_tab(name)) for name, view in pages.items()}
+        drawers = design.views_of(campaign.game)
+        self.view_tabs = {name: views[name] or self._free_tab(name) for name in drawers}
+        pages = {name: replace(draw(), name=self.view_tabs[name]) for name, draw in drawers.items()}
         self._add_sheets(pages)
         for each in widened.values():
             self._draw_table(each)
@@ -114,7 +116,8 @@ class Drawing:
         """Each new tab follows the one that it follows in a new workbook."""
         tabs = [(name, view.name, design.view_setup(view)) for name, view in pages.items()]
         tabs += [(name, each.place.name, design.table_setup(each.table)) for name, each in self.layouts.items()]
-        previous, added = None, []
+        reports = [tab for name in REPORTS for tab in clashes(name, self._archive.sheets)]
+        previous, added = reports[-1] if reports else None, []
         for name, tab, setup in tabs:
             if tab not in self._archive.sheets:
                 self.edits.append(AddSheet(tab, previous, setup))
@@ -162,10 +165,23 @@ class Drawing:
                 columns[at] = TableColumn(layout.header.texts[at], formula, design.body_format(column))
             if columns:
                 self.edits.append(SetTable(sheet, table.name, table.area, columns))
-        if not layout.part:
-            self.edits.append(DefineName(PRINT_TITLES, on_sheet(sheet, "$1:$1"), sheet))
-        else:
+        self._fit_for_printing(layout)
+        if layout.part:
             self._tell_of_columns(widened, outdated)
+
+    def _fit_for_printing(self, layout: Layout) -> None:
+        """Format 1 squeezed every table onto one page's width. A sheet that the GM has set up otherwise stays so."""
+        sheet, top = layout.place.name, layout.header.row
+        if layout.part and not (self._upgrade.earlier and pages_wide(read_frame(self._archive, layout.part)) == 1):
+            return
+        rows = self._campaign.tables[layout.table.name]
+        widths = [design.width_of(each, each.header, (row.get(each) for row in rows)) for each in layout.table.columns]
+        wide = design.pages_wide(widths)
+        if wide > 1:
+            self.edits.append(FitPages(sheet, wide))
+        if wide > 1 or not layout.part:
+            titles = on_sheet(sheet, "$A:$A"), on_sheet(sheet, f"${top}:${top}")
+            self.edits.append(DefineName(PRINT_TITLES, ",".join(titles), sheet))
 
     def _outdated(self, layout: Layout) -> dict[int, frozenset[str]]:
         """The formulas in each grey column that are as an earlier Format had them, or ours with a reference lost."""
@@ -221,15 +237,16 @@ class Drawing:
             self._tell_of_stand_in(SETTING, name, given, f"{layout.place.name}: ")
 
     def _draw_views(self, pages: Mapping[str, View], views: Mapping[str, str | None]) -> None:
+        earlier = self._upgrade.earlier.views if self._upgrade.earlier else {}
         for name, view in pages.items():
             if not views[name]:
                 self.edits += drawn_views.draw(view, self.addresses)
-                self.edits.append(SetGuards(view.name, list(view_guards(view, self._dropdowns))))
-            elif name == START and (earlier := self._upgrade.earlier):
-                renewed = drawn_views.renew_start(self._archive, view, self.addresses, earlier.start)
-                self.edits += renewed
-                if renewed:
-                    self.told.append(f"{view.name}: brought up to date, apart from any row that you had changed.")
+            elif name in earlier:
+                self.edits += drawn_views.redraw(self._archive, view, self.addresses, earlier[name])
+                self.told.append(f"{view.name}: drawn afresh, with what you had picked or typed in its boxes.")
+            else:
+                continue
+            self.edits.append(SetGuards(view.name, list(view_guards(view, self._dropdowns))))
 
     def _guard_tables(self, tables: Iterable[Widened]) -> None:
         changed = []

@@ -16,6 +16,7 @@ from offseason_batch.workbook.own_names import (
 )
 from offseason_batch.workbook.upgrade.rows import Merged, add_row, merge_shipped_rows
 from offseason_batch.workbook.upgrade.shipped import Shipped, shipped
+from offseason_batch.workbook.upgrade.views import is_as_shipped
 from offseason_batch.xlsx.archive import Archive
 from offseason_rules.core.journal import Value
 from offseason_templates.campaign.campaign import Campaign
@@ -23,16 +24,22 @@ from offseason_templates.campaign.rows import Row
 from offseason_templates.schema.cells import column_letter
 from offseason_templates.schema.game import Game
 from offseason_templates.schema.standard import FORMAT, FORMAT_SETTING, SETTINGS, Settings
-from offseason_templates.schema.view import LISTS, SHEET, START
+from offseason_templates.schema.view import LISTS, SHEET
 
 
 def view_sheets(archive: Archive, game: Game, own_names: OwnNames) -> dict[str, str | None]:
-    """The sheet that each of our views is on, or None where the workbook lacks it."""
-    earlier = shipped(game.name, own_names.format).sheets if own_names.format < FORMAT else ()
-    return {
-        name: own_names.find("", name, own_names.format if name in earlier else FORMAT, archive.sheets)
-        for name in (START, SHEET, *game.views, LISTS)
-    }
+    """The sheet that each of our views is on, or None where the workbook lacks it.
+
+    An older Format's view is drawn afresh, unless the GM has changed it. Then it is theirs, and ours is lacking.
+    """
+    earlier = shipped(game.name, own_names.format) if own_names.format < FORMAT else None
+    sheets = {}
+    for name in (SHEET, *game.views, LISTS):
+        since = own_names.format if earlier and name in earlier.sheets else FORMAT
+        tab = own_names.find("", name, since, archive.sheets)
+        is_theirs = tab and earlier and name in earlier.views and not is_as_shipped(archive, tab, earlier.views[name])
+        sheets[name] = None if is_theirs else tab
+    return sheets
 
 
 def claim_settings(campaign: Campaign, own_names: OwnNames) -> dict[str, str]:

@@ -21,12 +21,20 @@ class ShippedTable(NamedTuple):
     guards: Sequence[Sequence[str]] = ()
 
 
+class ShippedView(NamedTuple):
+    """`inputs` are the cells to type in, and `checksum` is that of all the others."""
+
+    inputs: Sequence[str]
+    checksum: int
+
+
 class Shipped(NamedTuple):
     """`start` holds columns A and B of each row of Start, with = before a formula."""
 
     sheets: Sequence[str]
     start: Sequence[Sequence[str]]
     tables: Mapping[str, ShippedTable]
+    views: Mapping[str, ShippedView]
 
     def table(self, name: str) -> ShippedTable:
         return self.tables.get(name, ShippedTable())
@@ -36,4 +44,5 @@ class Shipped(NamedTuple):
 def shipped(game: str, version: int) -> Shipped:
     record = json.loads((Path(__file__).parent / f"format_{version}" / f"{game}.json").read_bytes())
     tables = {name: ShippedTable(**table) for name, table in record["tables"].items()}
-    return Shipped(record["sheets"], record["start"], tables)
+    views = {name: ShippedView(**view) for name, view in record["views"].items()}
+    return Shipped(record["sheets"], record["start"], tables, views)

@@ -1,31 +1,32 @@
-"""Drawing a view into a GM's workbook, and bringing its Start sheet up to date."""
+"""Drawing a view into a GM's workbook, or over the one that an older Format had."""
 
+import zlib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection
 from dataclasses import replace
-from itertools import count
 
+from offseason_batch.workbook.pages import obstacle_on
+from offseason_batch.workbook.upgrade.shipped import ShippedView
 from offseason_batch.xlsx.archive import Archive
 from offseason_batch.xlsx.cells import SheetReader
 from offseason_batch.xlsx.edit_list import (
-    ERASE,
     PRINT_AREA,
     Arrange,
     CellEdit,
+    ClearSheet,
     DefineName,
     Edit,
     Formula,
     SetCells,
+    SetGuards,
     WholeColumn,
 )
+from offseason_batch.xlsx.frame import guards_in, read_frame
 from offseason_templates.build.addresses import Addresses
 from offseason_templates.build.looks import LOOKS, Format
-from offseason_templates.schema.cells import Area, Line, column_letter, column_number
-from offseason_templates.schema.formulas import bare, on_sheet
-from offseason_templates.schema.view import View, ViewCell
-
-# Columns A and B of a row of Start, with = before a formula.
-Pair = tuple[str, ...]
+from offseason_templates.schema.cells import Area, column_letter, column_number
+from offseason_templates.schema.formulas import on_sheet, without_cells
+from offseason_templates.schema.view import View
 
 
 def draw(view: View, addresses: Addresses) -> list[Edit]:
@@ -57,53 +58,31 @@ def draw(view: View, addresses: Addresses) -> list[Edit]:
     return edits
 
 
-def renew_start(archive: Archive, start: View, addresses: Addresses, earlier: Sequence[Sequence[str]]) -> list[Edit]:
-    """Write Start afresh around the rows that the GM has changed or added, which stay where they are.
-
-    A Start that has lost most of its lines is the GM's own page by now, and is left alone.
-    """
-    reader = SheetReader(archive, start.name)
-    held = {line.number: pair for line in reader.lines() if any(pair := _pair(line))}
-    shipped = {number: _plain(pair) for number, pair in enumerate(earlier, start=1) if any(pair)}
-    ours = {number for number, pair in held.items() if pair in shipped.values()}
-    if len(ours) < len(shipped) / 2:
-        return []
-    ours_merged = [Area(1, number, 2, number) for number in ours]
-    theirs = held.keys() - ours
-    for area in reader.merged:
-        if area.left <= 2 and area not in ours_merged:
-            theirs.update(range(area.top, area.bottom + 1))
-    # Our line does not come back beside the GM's rewording of it.
-    reworded = [pair for number, pair in shipped.items() if number in theirs and pair not in held.values()]
-    labels = {pair[0] for pair in (*reworded, *(held.get(number, ("",)) for number in theirs))} - {""}
-
-    lines: dict[int, dict[str, ViewCell]] = defaultdict(dict)
-    for where, drawn in start.cells.items():
-        lines[Area.of(where).top][where] = drawn
-    free = (number for number in count(1) if number not in theirs)
-    flowed = replace(start, cells={}, heights={}, widths={})
-    last = 0
-    for number in range(1, max(lines) + 1):
-        pair = _plain([str(drawn.content) for drawn in lines[number].values()])
-        if pair[0] in labels or pair in reworded:
-            continue
-        last = next(free)
-        for where, drawn in lines[number].items():
-            flowed.cells[where.replace(str(number), str(last))] = drawn
-        if number in start.heights:
-            flowed.heights[last] = start.heights[number]
-    flowed.print_area = f"A1:B{max(last, *theirs, 0)}"
-    cleared = sorted(ours - theirs)
-    return [
-        Arrange(start.name, heights=dict.fromkeys(cleared), unmerged=ours_merged),
-        SetCells(start.name, {number: {1: ERASE, 2: ERASE} for number in cleared}),
-        *draw(flowed, addresses),
-    ]
+def checksum(archive: Archive, tab: str, inputs: Collection[str]) -> int:
+    """A number for all that a sheet holds but the values in `inputs`. Saving by another program does not change it."""
+    cells = []
+    for line in SheetReader(archive, tab).lines():
+        for at in sorted(line.values.keys() | line.formulas.keys()):
+            cell = f"{column_letter(at)}{line.number}"
+            if at in line.formulas:
+                cells.append(f"{cell}={without_cells(line.formulas[at])}")
+            elif cell not in inputs or type(line.values[at]) not in (str, int, float):
+                cells.append(f"{cell}:{line.values[at]}")
+    return zlib.crc32("\n".join(cells).encode(errors="replace"))
 
 
-def _pair(line: Line) -> Pair:
-    return _plain([f"={line.formulas[at]}" if at in line.formulas else str(line.values.get(at, "")) for at in (1, 2)])
+def is_as_shipped(archive: Archive, tab: str, earlier: ShippedView) -> bool:
+    return not obstacle_on(archive, tab) and checksum(archive, tab, earlier.inputs) == earlier.checksum
 
 
-def _plain(cells: Sequence[str]) -> Pair:
-    return tuple(bare(text) if text.startswith("=") else text for text in (*cells, "", "")[:2])
+def redraw(archive: Archive, view: View, addresses: Addresses, earlier: ShippedView) -> list[Edit]:
+    """Draw a view over an older one that is as shipped. Its boxes have not moved, and keep what was typed."""
+    lines = SheetReader(archive, view.name).lines()
+    held = {f"{column_letter(at)}{line.number}": value for line in lines for at, value in line.values.items()}
+    cells = dict(view.cells)
+    for where, drawn in view.cells.items():
+        if (first := where.partition(":")[0]) in earlier.inputs:
+            typed = held.get(first)
+            cells[where] = drawn._replace(content=typed if isinstance(typed, str | int | float) else None)
+    old_guards = guards_in(read_frame(archive, archive.sheets[view.name]))
+    return [ClearSheet(view.name), SetGuards(view.name, (), old_guards), *draw(replace(view, cells=cells), addresses)]

@@ -62,7 +62,7 @@ def describe(campaign: Campaign, row: Row) -> list[tuple[str, str]]:
         (labels.AFFINITIES, ", ".join(map(_as_list_item, affinities))),
         (labels.SPELLS, "".join(f"\n{line}" for line in spells)),
         (labels.VIS, magi.vis_line(campaign, row)),
-        *((column.header, str(row.get(column, ""))) for column in (*DETAILS, Characters.secret)),
+        *((column.header, str(row.get(column, ""))) for column in (*DETAILS, Characters.keeper, Characters.secret)),
         (Characters.updated.header, str(character.updated)),
     ]
     notes = re.split(r"\r\n?|\n", text) if (text := row[Characters.notes]) else []

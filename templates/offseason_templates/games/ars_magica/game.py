@@ -18,11 +18,12 @@ from offseason_templates.games.ars_magica.magi.lists import LAB_VIRTUE_LIST, SPE
 from offseason_templates.games.ars_magica.magi.sheets import MAGI_SHEETS
 from offseason_templates.games.ars_magica.recruit_magus import recruit
 from offseason_templates.games.ars_magica.teachers import TEACHERS
-from offseason_templates.games.ars_magica.views.builder import BUILDER, builder
+from offseason_templates.games.ars_magica.views.builder import builder
 from offseason_templates.games.ars_magica.views.character_sheet import sheet
-from offseason_templates.games.ars_magica.views.lab import LAB, lab, lab_for_players
+from offseason_templates.games.ars_magica.views.lab import lab, lab_for_players
 from offseason_templates.games.ars_magica.virtue_events import change_virtue
 from offseason_templates.schema.game import Game, Track
+from offseason_templates.schema.view import BUILDER, LAB
 
 GAME = Game(
     name="ars-magica",

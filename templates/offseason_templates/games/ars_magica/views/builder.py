@@ -14,9 +14,7 @@ from offseason_templates.games.ars_magica.lists import ABILITY_NAMES, PACKAGE_LA
 from offseason_templates.games.ars_magica.views.spelling_formulas import Spelled, slot_default, spelled
 from offseason_templates.games.common.working import Step, Working, on_row
 from offseason_templates.schema.formulas import equals, first_true, literal, next_match
-from offseason_templates.schema.view import Look, View
-
-BUILDER = "Builder"
+from offseason_templates.schema.view import BUILDER, Look, View
 
 # The first of PICKS is the childhood.
 PICKS, AFFINITIES, CHOICES = range(6, 17), range(18, 22), range(23, 29)

@@ -1,133 +1,144 @@
-"""The Sheet: one character as the books print one, in native formulas.
+"""The Sheet: one character on one page, to hand across the table."""
 
-A spreadsheet does not make a row taller when a formula's text grows. So the hidden columns join
-the character's lines into one text, and each row of the page takes the next line's worth of it.
-"""
-
-from offseason_rules.ars_magica.character.aging import CHARACTERISTICS
 from offseason_rules.ars_magica.character.scores import PUISSANT_ABILITY, PUISSANT_ART
+from offseason_rules.ars_magica.laboratory.arts import ARTS
 from offseason_rules.ars_magica.notation import labelled_lines as labels
-from offseason_templates.games.ars_magica import formulas, roster
-from offseason_templates.games.ars_magica.describe import DETAILS
-from offseason_templates.games.ars_magica.magi.sheets import SPELLS
-from offseason_templates.games.ars_magica.sheets import ABILITIES, Abilities, Characters
-from offseason_templates.games.common.card_sheet import POSITION, fact, next_owned, start_sheet
-from offseason_templates.games.common.working import Step, Working, on_row
+from offseason_templates.games.ars_magica import formulas
+from offseason_templates.games.ars_magica.magi.lists import ListedSpells
+from offseason_templates.games.ars_magica.magi.sheets import SPELLS, Spells
+from offseason_templates.games.ars_magica.sheets import ABILITIES, LONG_NAMES, YEAR, Abilities, Characters
+from offseason_templates.games.common.character_form import FIRST_ROW, CharacterForm, Field, cell_at, or_default
+from offseason_templates.games.common.working import Step
+from offseason_templates.schema.columns import AnyColumn
 from offseason_templates.schema.formulas import is_yes, literal, setting
 from offseason_templates.schema.view import Look, View
 
-MOST_ABILITIES = 70
-MOST_SPELLS = 60
-PAGE_LINES = 48
-LETTERS_A_LINE = 84
-# A cell holds 32,767 characters, and a page far fewer than this.
-_LONGEST_SECTION = 5000
+ABILITY_ROWS, ART_ROWS, SPELL_ROWS = range(18, 58), range(18, 18 + len(ARTS)), range(35, 58)
 
-_FIRST_WORKING_COLUMN = 11
-_PAGE = range(3, 3 + PAGE_LINES)
-_NEW_LINE = "CHAR(10)"
+_WIDTHS = {"A": 30, "B": 24, "C": 9, "D": 9, "E": 9, "F": 2, "G": 36, "H": 10, "I": 10, "J": 8}
+_VIRTUES_ROW = 14
+_AFFINITY_MARK = "†"
+_KEY = f"{_AFFINITY_MARK} Affinity. 5+2 is Puissant. To Next is the XP for the next point."
+_DETAILS: tuple[AnyColumn, ...] = (
+    Characters.player,
+    Characters.type,
+    Characters.status,
+    Characters.routine,
+    Characters.wealth,
+    Characters.choices,
+    Characters.constant_effects,
+    Characters.lab_bonus,
+)
+_AGING: tuple[AnyColumn, ...] = (
+    Characters.age,
+    Characters.apparent_age,
+    Characters.living_conditions,
+    Characters.longevity,
+    Characters.decrepitude,
+    Characters.decrepitude_points,
+    Characters.warping,
+    Characters.warping_points,
+)
 
 
 def sheet(name: str | None) -> View:
-    view = start_sheet(name, "D")
-    view.widths = {"A": 19, "B": 16, "C": 16, "D": 50}
-    working = Working(view, _FIRST_WORKING_COLUMN)
-    position = working.reserve(range(2, 2 + MOST_ABILITIES))
-    view.put(f"{position.letter}1", 0)
-    working.fill(position, next_owned(ABILITIES, position.above))
-    spell_at = working.reserve(range(2, 2 + MOST_SPELLS))
-    view.put(f"{spell_at.letter}1", 0)
-    working.fill(spell_at, next_owned(SPELLS, spell_at.above))
-    sections = _sections(_lists(working, position) | {labels.SPELLS: _spells(working, spell_at)})
-
-    rows = range(2, 2 + len(sections))
-    label, text, whole = (working.reserve(rows) for _ in range(3))
-    for row, (heading, formula) in zip(rows, sections.items(), strict=True):
-        view.put(f"{label.letter}{row}", f"{heading}:")
-        view.formula(f"{text.letter}{row}", f'IF({POSITION}="","",LEFT({formula}&"",{_LONGEST_SECTION}))')
-    working.fill(whole, f'{whole.above}&IF({text}="","",{text}&{_NEW_LINE})')
-    section_start = working.then(text, f"LEN({whole.above})+1")
-
-    start, length = _wrapped(working, whole.last)
-    for row in _PAGE:
-        heading = label.at(f"MATCH({start},{section_start.whole},0)")
-        view.formula(f"A{row}", on_row(f'IFERROR({heading},"")', row), Look.LABEL)
-        view.formula(f"B{row}", on_row(f'SUBSTITUTE(MID({whole.last},{start},{length}),{_NEW_LINE},"")', row))
-    left_out = f"{next_owned(ABILITIES, position.last)}&{next_owned(SPELLS, spell_at.last)}"
-    is_cut = f'OR({start.last}+{length.last}<=LEN({whole.last}),{left_out}<>"")'
-    more = f'IF({is_cut},"There is more than fits here: see the Characters, Abilities and Spells sheets.","")'
-    view.formula(f"B{_PAGE.stop}", more, Look.NOTE)
-    view.print_area = f"A2:D{_PAGE.stop}"
-    return view
+    form = CharacterForm(name, _WIDTHS)
+    _draw_facts(form)
+    _draw_characteristics(form)
+    form.paragraph(_VIRTUES_ROW, labels.VIRTUES, Characters.virtues, lines=3)
+    _draw_abilities_and_arts(form)
+    without_spells = set(form.view.cells)
+    _draw_spells(form)
+    form.view.parts[SPELLS.name] = form.view.cells.keys() - without_spells
+    row = form.recent(ABILITY_ROWS.stop + 1, "Recent seasons")
+    return form.finish(form.paragraph(row + 1, labels.NOTES, Characters.notes, lines=5) - 1)
 
 
-def _lists(working: Working, position: Step) -> dict[str, str]:
-    """The Abilities in alphabetical order, the Arts in the order of the Ability List, and the Affinities."""
-    cell = {column: f"INDEX(Abilities[{column.header}],{position})" for column in ABILITIES.columns}
-    name = working.then(position, f'TRIM({cell[Abilities.ability]}&"")')
-    art = working.then(name, formulas.is_art(str(name)))
-    listed = f"MATCH({literal(str(name))},AbilityList[Ability],0)"
-    rank = working.ranked(working.then(name, f'IF({art},"b"&(1000+{listed}),"a"&LOWER({name}))'))
-    bonus = f'IF({is_yes(cell[Abilities.puissant])},"+"&IF({art},{PUISSANT_ART},{PUISSANT_ABILITY}),"")'
-    specialty = _bracketed(f'TRIM({cell[Abilities.specialty]}&"")', '""')
-    # XP that is not a number has no score, and must not blank the whole page.
-    standing = f'IFERROR({cell[Abilities.score]}&{bonus}&{_bracketed(cell[Abilities.spare])},"?")'
-    written = working.then(name, f'{name}&" "&{standing}&{specialty}')
-    at = working.step(position.rows, f'IFERROR(MATCH({position.count},{rank.whole},0),"")')
-    entries = {
-        labels.ABILITIES: f'IF({art.at(at)},"",", "&{written.at(at)})',
-        labels.ARTS: f'IF({art.at(at)},", "&{written.at(at)},"")',
-        labels.AFFINITIES: f'IF({is_yes(f"INDEX(Abilities[Affinity],{position.at(at)})")},", "&{name.at(at)},"")',
+def _draw_facts(form: CharacterForm) -> None:
+    updated = form.fact(Characters.updated)
+    year = f'IF({updated}="",{setting(YEAR.name)},{updated})'
+    form.show("A3:E3", f'"Born in "&{form.fact(Characters.born)}&", and last aged at the end of "&{year}', Look.NOTE)
+    form.view.put(f"A{FIRST_ROW}:B{FIRST_ROW}", "Character", Look.COLUMN)
+    form.view.put(f"C{FIRST_ROW}:E{FIRST_ROW}", "Aging and Warping", Look.COLUMN)
+    for row, (detail, aging) in enumerate(zip(_DETAILS, _AGING, strict=True), start=FIRST_ROW + 1):
+        form.labelled(f"A{row}", f"B{row}", detail)
+        form.labelled(f"C{row}:D{row}", f"E{row}", aging, Look.FIGURE)
+
+
+def _draw_characteristics(form: CharacterForm) -> None:
+    form.view.put(f"G{FIRST_ROW}", "Characteristic", Look.COLUMN)
+    form.view.put(f"H{FIRST_ROW}", "Score", Look.OVER_FIGURES)
+    form.view.put(f"I{FIRST_ROW}:J{FIRST_ROW}", "Aging Points", Look.OVER_FIGURES)
+    each = zip(LONG_NAMES, Characters.characteristics, Characters.aging_points, strict=True)
+    for row, (label, score, points) in enumerate(each, start=FIRST_ROW + 1):
+        form.view.put(f"G{row}", label, Look.ROW)
+        form.show(f"H{row}", or_default(form.fact(score), score), number_format="+0;-0;0")
+        form.show(f"I{row}:J{row}", or_default(form.fact(points), points), number_format="0;-0;")
+
+
+def _draw_abilities_and_arts(form: CharacterForm) -> None:
+    """The fifteen Arts have their own rows. All else, even an Art that the GM has added, is in alphabetical order."""
+    working = form.working
+    position = form.owned(ABILITIES, range(2, 2 + len(ABILITY_ROWS) + len(ARTS)))
+    name = working.then(position, f'TRIM(INDEX(Abilities[Ability],{position})&"")')
+    arts = working.reserve(ART_ROWS)
+    for row, art in zip(ART_ROWS, ARTS, strict=True):
+        form.view.put(f"{arts.letter}{row}", art)
+    rank = working.ranked(working.then(name, f'IF(COUNTIF({arts.whole},{name})>0,"",LOWER({name}))'))
+
+    at = working.reserve(ABILITY_ROWS)
+    working.fill(at, f'IFERROR({position.at(f"MATCH({at.count},{rank.whole},0)")},"")')
+    ability = f"INDEX(Abilities[Ability],{at})"
+    bonus = working.then(at, _if_puissant(at, f'"+"&IF({formulas.is_art(ability)},{PUISSANT_ART},{PUISSANT_ABILITY})'))
+    named = [
+        Field("A", Abilities.ability.header, f"{ability}&{_affinity(at)}", Look.ENTRY),
+        Field("B", Abilities.specialty.header, cell_at(ABILITIES, Abilities.specialty, at), Look.ENTRY),
+    ]
+    form.listing(at, [*named, *_standing("CDE", at, bonus)])
+
+    art_at = working.then(arts, f'IFERROR({position.at(f"MATCH({arts},{name.whole},0)")},"")')
+    art_bonus = working.then(art_at, _if_puissant(art_at, f'"+{PUISSANT_ART}"'))
+    art_name = Field("G", "Art", f"{arts}&{_affinity(art_at)}", Look.ENTRY)
+    form.listing(art_at, [art_name, *_standing("HIJ", art_at, art_bonus)])
+
+    below = ABILITY_ROWS.stop
+    form.say_if_more(f"A{below}", f"{form.count_owned(ABILITIES)}-COUNT({at.whole},{art_at.whole})", ABILITIES)
+    form.view.put(f"B{below}", _KEY, Look.NOTE)
+
+
+def _if_puissant(at: Step, bonus: str) -> str:
+    return f'IF({is_yes(f"INDEX(Abilities[Puissant],{at})")},{bonus},"")'
+
+
+def _affinity(at: Step) -> str:
+    return f'IF({is_yes(f"INDEX(Abilities[Affinity],{at})")}," {_AFFINITY_MARK}","")'
+
+
+def _standing(letters: str, at: Step, bonus: Step) -> list[Field]:
+    """Score, XP and the cost of the next point. XP that is not a number has neither score nor cost."""
+    formulas_by_column = {
+        Abilities.score: f'IFERROR(INDEX(Abilities[Score],{at})&{bonus},"?")',
+        Abilities.xp: cell_at(ABILITIES, Abilities.xp, at),
+        Abilities.to_next: f'IFERROR(INDEX(Abilities[To Next],{at}),"?")',
     }
-    joined = {label: working.joined(at.rows, f'IF({at}="","",{entry})') for label, entry in entries.items()}
-    return {label: f"MID({step.last},3,{_LONGEST_SECTION})" for label, step in joined.items()}
+    each = zip(letters, formulas_by_column.items(), strict=True)
+    return [Field(letter, column.header, formula) for letter, (column, formula) in each]
 
 
-def _spells(working: Working, position: Step) -> str:
-    """The spells in the order of their rows. A listed one gets its Technique, Form and level from the Spell List."""
-    name = working.then(position, f'TRIM(INDEX(Spells[Spell],{position})&"")')
-    at = working.then(name, f'IFERROR(MATCH({literal(str(name))},SpellList[Spell],0),"")')
-    typed, usual = f'INDEX(Spells[Level],{position})&""', f"INDEX(SpellList[Level],{at})"
-    arts = f"LEFT(INDEX(SpellList[Technique],{at}),2)&LEFT(INDEX(SpellList[Form],{at}),2)"
-    listed = f'" ("&{arts}&" "&IF({typed}="",{usual},{typed})&")"'
-    unlisted = f'IF(OR({typed}="",ISNUMBER(FIND({typed},{name}))),""," "&{typed})'
-    joined = working.joined(name.rows, f'IF({name}="","","; "&{name}&IF({at}="",{unlisted},{listed}))')
-    return f"MID({joined.last},3,{_LONGEST_SECTION})"
-
-
-def _bracketed(value: str, nothing: str = "0") -> str:
-    return f'IF({value}={nothing},""," ("&{value}&")")'
-
-
-def _characteristic(name: str) -> str:
-    score, points = f"({fact(roster.SCORE_COLUMNS[name])}+0)", f"({fact(roster.POINT_COLUMNS[name])}+0)"
-    signed = f'IFERROR(IF({score}>0,"+","")&{score},{fact(roster.SCORE_COLUMNS[name])})'
-    return f'"{name} "&{signed}&IFERROR({_bracketed(points)}," (?)")'
-
-
-def _sections(lists: dict[str, str]) -> dict[str, str]:
-    spare = f"({fact(Characters.decrepitude_points)}-{formulas.xp_for(fact(Characters.decrepitude))})"
-    warping = fact(Characters.warping_points)
-    spare_warping = f"({warping}-{formulas.xp_for(fact(Characters.warping))})"
-    return {
-        labels.CHARACTERISTICS: '&", "&'.join(map(_characteristic, CHARACTERISTICS)),
-        labels.AGE: f'IFERROR({fact(Characters.age)},"?")&' + _bracketed(fact(Characters.apparent_age) + '&""', '""'),
-        labels.DECREPITUDE: f'IFERROR({fact(Characters.decrepitude)}&{_bracketed(spare)},"?")',
-        labels.WARPING: f'IFERROR(IF({warping}+0=0,"",{fact(Characters.warping)}&{_bracketed(spare_warping)}),"?")',
-        labels.VIRTUES: fact(Characters.virtues),
-        **lists,
-        **{column.header: fact(column) for column in (*DETAILS, Characters.routine)},
-        Characters.updated.header: f'IF({fact(Characters.updated)}="",{setting("Year")},{fact(Characters.updated)})',
-        labels.NOTES: fact(Characters.notes),
-    }
-
-
-def _wrapped(working: Working, text: str) -> tuple[Step, Step]:
-    """Where each line of the page starts in the text, and its length: up to a line break, or else the last space."""
-    start, length = working.reserve(_PAGE), working.reserve(_PAGE)
-    working.fill(start, f"MAX(1,{start.above}+{length.above})")
-    window = f"MID({text},{start},{LETTERS_A_LINE})"
-    spaces = f'LEN({window})-LEN(SUBSTITUTE({window}," ",""))'
-    last_space = f'IF({spaces}=0,LEN({window}),FIND({_NEW_LINE},SUBSTITUTE({window}," ",{_NEW_LINE},{spaces})))'
-    working.fill(length, f"IFERROR(FIND({_NEW_LINE},{window}),{last_space})")
-    return start, length
+def _draw_spells(form: CharacterForm) -> None:
+    """In the order of their rows. A spell that is not on the Spell List has its Arts and level in its name."""
+    at = form.owned(SPELLS, SPELL_ROWS)
+    name, level = f"INDEX(Spells[Spell],{at})", f"INDEX(Spells[Level],{at})"
+    found = form.working.then(at, f'IFERROR(MATCH({literal(name)},SpellList[Spell],0),"")')
+    technique, spell_form, usual_level = (
+        f'IF({found}="","",INDEX(SpellList[{column.header}],{found}))'
+        for column in (ListedSpells.technique, ListedSpells.form, ListedSpells.level)
+    )
+    fields = [
+        Field("G", Spells.spell.header, f'{name}&""', Look.ENTRY),
+        Field("H", "Technique", technique),
+        Field("I", "Form", spell_form),
+        Field("J", Spells.level.header, f'IF({level}&""="",{usual_level},{level})'),
+    ]
+    form.listing(at, fields)
+    form.say_if_more(f"G{SPELL_ROWS.stop}", f"{form.count_owned(SPELLS)}-{len(SPELL_ROWS)}", SPELLS)

@@ -20,9 +20,7 @@ from offseason_templates.schema.columns import AnyColumn
 from offseason_templates.schema.formulas import first_true, is_yes, literal, quoted, setting
 from offseason_templates.schema.kinds import YES
 from offseason_templates.schema.standard import CHARACTER_NAMES
-from offseason_templates.schema.view import Look, View
-
-LAB = "Lab"
+from offseason_templates.schema.view import LAB, Look, View
 
 # The cells to type in.
 MAGUS, EXTRA = "B3", "G6"
@@ -38,6 +36,8 @@ _POSITION, _NAME = "$M$1", "$M$2"
 _ART_ROWS = range(2, 2 + len(ARTS))
 _VIRTUE_ROWS = range(2, 52)
 _MOST_DEFICIENCIES = 4
+# How it starts, so that maga counts too.
+_TYPE_OF_A_MAGUS = "mag"
 # The flags on Lab Virtues whose effect depends on more than this page knows.
 _NOT_COUNTED = ("judged", "halves", "bars_rituals", "bars_laboratory", "incompatible")
 
@@ -71,6 +71,8 @@ def lab_for_players(campaign: Campaign, own: Sequence[str]) -> list[View]:
 def lab(magus: str | None = None) -> View:
     view = _form()
     view.put(f"{MAGUS}:D3", magus, Look.INPUT)
+    view.picker = MAGUS
+    view.is_usual = lambda cells: str(cells.get(Characters.type.header)).lower().startswith(_TYPE_OF_A_MAGUS)
     view.formula("M1", _position())
     view.formula("M2", f'IF({_POSITION}="","",{_fact(Characters.name)})')
     view.formula("A1:L1", f'IF({_NAME}="","Laboratory","The laboratory of "&{_NAME})', Look.TITLE)
@@ -129,7 +131,8 @@ def _form() -> View:
 
 
 def _position() -> str:
-    first_magus, picked = 'MATCH("mag*",Characters[Type],0)', f"MATCH({literal(MAGUS)},Characters[Name],0)"
+    first_magus = f'MATCH("{_TYPE_OF_A_MAGUS}*",Characters[Type],0)'
+    picked = f"MATCH({literal(MAGUS)},Characters[Name],0)"
     return f'IFERROR(IF(TRIM({MAGUS})="",{first_magus},{picked}),"")'
 
 

@@ -6,7 +6,6 @@ import pytest
 from offseason_templates.build.caches import with_caches
 from offseason_templates.build.workbooks import filled_workbook
 from offseason_templates.games.ars_magica.game import GAME
-from offseason_templates.games.ars_magica.views.character_sheet import LETTERS_A_LINE
 from tests.support.books import ROOT, make_book, values
 from tests.support.commands import offseason
 from tests.support.office import recalculated
@@ -30,7 +29,11 @@ ROWS = {
         {"Character": "Maga*", "Ability": "Brawl", "XP": 76, "Specialty": "claws", "Puissant": "yes"},
         {"Character": "Maga*", "Ability": "Artes Liberales", "XP": 3, "Affinity": "TRUE"},
         {"Character": "Maga*", "Ability": "Creo", "XP": 15},
-        *({"Character": "Jack", "Ability": name, "XP": 5} for name in reversed(CRAFTS)),
+        *({"Character": "Jack", "Ability": name, "XP": 5} for name in reversed(CRAFTS[:50])),
+    ],
+    "Spells": [
+        {"Character": "Maga*", "Spell": "Pilum of Fire"},
+        {"Character": "Maga*", "Spell": "Ember Ward (ReIg 10)"},
     ],
 }
 MAGA = {
@@ -59,41 +62,50 @@ def book(tmp_path_factory):
 
 @pytest.fixture(scope="module", params=["cached", "LibreOffice"])
 def pages(request, book):
-    """Each page as its title and {label: lines}. What follows the last label's text is under that label too."""
     workbook = openpyxl.load_workbook(book if request.param == "cached" else recalculated(book), data_only=True)
-    found = {}
-    for title in (*PICKED, "Sheet"):
-        sections, lines = {}, []
-        for label, text in workbook[title].iter_rows(min_row=3, max_col=2, values_only=True):
-            if label:
-                lines = sections[label.removesuffix(":")] = []
-            lines.append(text or "")
-        found[title] = workbook[title]["A2"].value, sections
-    return found
+    return {title: workbook[title] for title in (*PICKED, "Sheet")}
 
 
-def test_the_sheet_prints_a_character_as_the_books_do(pages):
-    title, sections = pages["Maga"]
-    assert title == "Maga*"
-    assert "\n".join(sections["Notes"]).rstrip() == NOTES
-    assert {label: "".join(lines) for label, lines in sections.items() if label != "Notes"} == MAGA
+def lines(page, cells):
+    """The rows of a range that show anything, with bars between their cells."""
+    rows = (["" if cell.value is None else str(cell.value) for cell in row] for row in page[cells])
+    return ["|".join(row) for row in rows if any(row)]
+
+
+def test_the_sheet_has_abilities_arts_and_spells_with_the_cost_of_the_next_point(pages):
+    page = pages["Maga"]
+    assert page["A2"].value == "Maga*"
+    # Scores 1, 5 and 6 of an Ability cost 5, 75 and 105 XP. Scores 1, 6 and 13 of an Art cost 1, 21 and 91.
+    assert lines(page, "A18:E57") == [
+        "Artes Liberales †||0|3|2",
+        "Brawl|claws|5+2|76|29",
+        "Latin|Hermetic usage|4|50|25",
+    ]
+    assert lines(page, "G18:J32") == ["Creo|5|15|6", "Muto †|12+3|82|9", "Animal|0|0|1"]
+    assert lines(page, "G35:J57") == ["Pilum of Fire|Creo|Ignem|20", "Ember Ward (ReIg 10)|||"]
+
+
+def test_the_sheet_has_characteristics_aging_virtues_and_notes(pages):
+    page = pages["Maga"]
+    assert {"Intelligence|3|0", "Strength|-2|0", "Stamina|+1|1"} <= set(lines(page, "G5:I12"))
+    aging = {"Age||87", "Apparent Age||64", "Longevity||8", "Decrepitude||1", "Decrepitude Points||7"}
+    assert aging <= set(lines(page, "C5:E12"))
+    assert {"The Gift; Puissant Muto", NOTES} <= set(lines(page, "A13:A70"))
 
 
 def test_with_no_one_picked_it_shows_the_first_and_with_a_stranger_nothing(pages):
-    assert (pages["Sheet"][0], pages["Sheet"][1]["Abilities"]) == ("Maga? No", ["Swim 1"])
-    assert pages["Nobody"] == ("No character to show", {})
+    assert (pages["Sheet"]["A2"].value, lines(pages["Sheet"], "A18:E57")) == ("Maga? No", ["Swim||1|5|10"])
+    assert (pages["Nobody"]["A2"].value, lines(pages["Nobody"], "A18:E57")) == ("No character to show", [])
 
 
-def test_a_long_list_wraps_at_spaces_in_alphabetical_order(pages):
-    sections = pages["Jack"][1]
-    assert "".join(sections["Abilities"]) == ", ".join(f"{name} 1" for name in sorted(CRAFTS[2:]))
-    assert all(line.endswith(" ") and len(line) <= LETTERS_A_LINE for line in sections["Abilities"][:-1])
-    assert "".join(sections["Notes"]).count("x") == 200
+def test_the_page_says_when_there_is_more_than_fits(pages):
+    assert lines(pages["Jack"], "A18:A58") == [*sorted(CRAFTS[:50])[:40], "And 10 more on Abilities."]
+    said = {title: "more on" in "".join(lines(pages[title], "A1:J70")) for title in ("Talker", "Maga")}
+    assert said == {"Talker": True, "Maga": False}
 
 
-@pytest.mark.parametrize(("title", "is_cut"), [("Jack", True), ("Talker", True), ("Maga", False)])
-def test_the_page_says_when_there_is_more_than_fits(pages, title, is_cut):
-    assert ("more than fits" in "".join(pages[title][1]["Notes"])) == is_cut
+def test_each_formula_is_short_enough_to_read():
+    assert max(len(str(cell.content)) for cell in GAME.sheet(None).cells.values()) < 250
 
 
 def test_the_sheet_reads_no_private_column():
@@ -102,7 +114,10 @@ def test_the_sheet_reads_no_private_column():
 
 
 def test_show_prints_the_same_lines_and_no_gm_notes(book):
-    assert offseason("show", book, "--who", "Maga*").out.splitlines() == [
+    shown = offseason("show", book, "--who", "Maga*").out.splitlines()
+    # Creo 5 or no Rego, no Ignem, and Stamina +1.
+    assert shown[9:12] == ["Spells Known: ", "Pilum of Fire (CrIg 20/+6)", "Ember Ward (ReIg 10/+1)"]
+    assert shown[:9] + shown[12:] == [
         *("Maga*", "Name: Maga*"),
         *(f"{label}: {text}" for label, text in (MAGA | {"Arts": "Cr 5, Mu 12+3 (4); An 0"}).items()),
         *("Notes: Age: is a secret.", "Notes: ", "Notes:   Guard 2", "Equipment: a staff"),

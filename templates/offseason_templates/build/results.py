@@ -1,0 +1,136 @@
+"""Working out one view's formulas in memory, on no more of the campaign than it reads."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+
+import formualizer
+
+from offseason_rules.core.journal import RuleError, Value
+from offseason_rules.core.names import fold
+from offseason_templates.build.addresses import Addresses, TableAddress
+from offseason_templates.campaign.campaign import Campaign
+from offseason_templates.campaign.rows import Row
+from offseason_templates.schema.cells import Area, column_number
+from offseason_templates.schema.columns import AnyColumn
+from offseason_templates.schema.formulas import SUM_WHERE, rewrite
+from offseason_templates.schema.standard import CHARACTERS, NAME
+from offseason_templates.schema.tables import Table
+from offseason_templates.schema.view import View
+
+Place = tuple[int, int]
+
+_PAGE = "Page"
+
+
+def place_of(where: str) -> Place:
+    """The row and column of a range's first cell."""
+    area = Area.of(where)
+    return area.top, area.left
+
+
+def view_results(view: View, campaign: Campaign, held: Mapping[Place, Value]) -> dict[Place, Value]:
+    """What each formula comes to, where the sheet's other cells are as `held`.
+
+    An error has no result. Nor has any formula, if a row that the view reads needs mending. Hidden working is left
+    out too: it counts positions among the rows that were read, which are not those in the workbook.
+    """
+    rows_by_code = {table.code: campaign.tables[name] for name, table in campaign.game.tables.items()}
+
+    def typed(code: str, header: str) -> list[Value]:
+        return [row.cells.get(header) for row in rows_by_code[code]]
+
+    drawn = ((where, str(cell.content)) for where, cell in view.cells.items() if cell.is_formula)
+    formulas = {place_of(where): spelt_out(formula, typed) for where, formula in drawn}
+    model, addresses = formualizer.Workbook(), {}
+    shown = _character_shown(view, campaign, held)
+    for table, columns in _columns_read(campaign, set(formulas.values())).items():
+        rows = _rows_read(campaign, campaign.game.tables[table], shown)
+        if any(row.broken for row in rows):
+            return {}
+        try:
+            cells = [[_value(campaign, row, column) for column in columns] for row in rows]
+        except RuleError:
+            return {}
+        code = campaign.game.tables[table].code
+        addresses[code] = _add_table(model, code, columns, cells)
+    model.add_sheet(_PAGE)
+    for (row, at), value in held.items():
+        model.set_value(_PAGE, row, at, value)
+    stored = Addresses(addresses).stored
+    for (row, at), formula in formulas.items():
+        model.set_formula(_PAGE, row, at, f"={stored(formula)}")
+    model.evaluate_all()
+    hidden = set(map(column_number, view.hidden_columns))
+    return {(row, at): _plain(model.get_value(_PAGE, row, at)) for row, at in formulas if at not in hidden}
+
+
+def spelt_out(formula: str, column: Callable[[str, str], Sequence[object]]) -> str:
+    """A formula with each `sum_where` as a sum of rows. `column` gives the cells of a table's code and header."""
+    return SUM_WHERE.sub(lambda found: _row_by_row(column(found[2], found[3]), *found.groups()), formula)
+
+
+def _row_by_row(amounts: Sequence[object], condition: str, code: str, header: str, counts: str | None) -> str:
+    if counts:
+        amounts = [None if amount in (None, "") else 1 for amount in amounts]
+    terms = (
+        "IF({},{},0)".format(re.sub(rf"\b{code}\[[^\]]+\]", rf"INDEX(\g<0>,{at})", condition), amount)
+        for at, amount in enumerate(amounts, start=1)
+        if isinstance(amount, int | float)
+    )
+    # The last term keeps apart formulas that differ only in the column that they sum.
+    return f"({'+'.join((*terms, f'0*ROWS({code}[{header}])'))})"
+
+
+def _character_shown(view: View, campaign: Campaign, held: Mapping[Place, Value]) -> str | None:
+    """Their folded name, which is blank for nobody. None if the view is not about one character."""
+    if not view.picker:
+        return None
+    if picked := fold(str(held.get(place_of(view.picker), ""))):
+        return picked
+    return fold(next((row.get(NAME, "") for row in campaign.tables[CHARACTERS] if view.is_usual(row.cells)), ""))
+
+
+def _columns_read(campaign: Campaign, formulas: set[str]) -> dict[str, list[AnyColumn]]:
+    tables = {table.code: table for table in campaign.game.tables.values()}
+    read: dict[str, dict[AnyColumn, None]] = {}
+
+    def note(code: str, _: bool, header: str) -> str:
+        read.setdefault(tables[code].name, {})[tables[code].by_header[header]] = None
+        return ""
+
+    rewrite(" ".join(formulas), note)
+    return {name: list(columns) for name, columns in read.items()}
+
+
+def _rows_read(campaign: Campaign, table: Table, character: str | None) -> list[Row]:
+    rows = campaign.tables[table.name]
+    if character is None or not table.owner:
+        return rows
+    owners = {owner for owner in {row.owner for row in rows} if owner and fold(owner) == character}
+    return [row for row in rows if row.owner in owners]
+
+
+def _value(campaign: Campaign, row: Row, column: AnyColumn) -> Value:
+    if not column.compute:
+        return row.cells.get(column.header)
+    result: Value = column.compute(campaign, row)
+    return "" if result is None else result
+
+
+def _add_table(
+    model: formualizer.Workbook, code: str, columns: list[AnyColumn], cells: list[list[Value]]
+) -> TableAddress:
+    """As in a workbook, a table with no rows has a blank one."""
+    model.add_sheet(code)
+    if cells:
+        model.set_values_batch(code, 2, 1, cells)
+    headers = {at: column.header for at, column in enumerate(columns, start=1)}
+    area = Area(1, 1, len(columns), 1 + max(len(cells), 1))
+    return TableAddress(code, None, area, {header: at for at, header in headers.items()}, headers)
+
+
+def _plain(result: object) -> Value:
+    """None for an error. No cell of a page is meant to show TRUE or FALSE."""
+    if isinstance(result, bool) or not isinstance(result, str | int | float):
+        return None
+    return int(result) if isinstance(result, float) and result.is_integer() else result
