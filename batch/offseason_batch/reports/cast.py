@@ -5,6 +5,7 @@ from typing import NamedTuple
 from offseason_batch import limits
 from offseason_rules.core.journal import ACTIVE
 from offseason_rules.core.names import fold
+from offseason_rules.core.packages import PACKAGE_BEGAN
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.checks import check_campaign
 from offseason_templates.campaign.renaming import is_of_the_world, naming_columns
@@ -17,6 +18,7 @@ from offseason_templates.schema.standard import (
     CHARACTERS,
     LEDGER,
     NAME,
+    PACKAGES,
     PLANS,
     PLAYER,
     ROUTINE,
@@ -66,19 +68,25 @@ def _names(text: str) -> list[str]:
 def rows_apart(campaign: Campaign, characters: list[Row]) -> set[Row]:
     """All the rows of those of these characters who can make no difference to anyone else.
 
-    That is anyone whom no cell names but their own, and whose Routine has no plan, Event, teacher or book.
+    That is anyone whom no cell names but their own, and whose Routine or package has no plan, Event, teacher or
+    book.
     """
-    game, routines = campaign.game, campaign.game.tables[ROUTINES]
-    sources = {
-        each for table in game.sheets if is_of_the_world(table) for each in naming_columns(game, table, routines)
-    }
-    sources.discard(routines.key[0])
+    game = campaign.game
+    regimes = [game.tables[name] for name in ((ROUTINES, PACKAGES) if game.has_package_steps else (ROUTINES,))]
+    own = {CHARACTERS: (NAME.header, ROUTINE.header, PACKAGE_BEGAN)}
+    texts: set[str] = set()
+    for regime in regimes:
+        name = regime.columns[0]
+        own[regime.name] = (name.header,)
+        world = filter(is_of_the_world, game.sheets)
+        sources = {each for table in world for each in naming_columns(game, table, regime)} - {name}
+        texts |= {row.get(name, "") for row in campaign.tables[regime.name] if any(each in row for each in sources)}
     skills = {track.table for track in game.tracks if track.skills}
-    texts = {row.key[0] for row in campaign.tables[ROUTINES] if any(column in row for column in sources)}
     for table in game.tables.values():
-        if table.name not in (*skills, LEDGER) and not table.reference:
-            own = {CHARACTERS: (NAME.header, ROUTINE.header), ROUTINES: (ROUTINE.header,)}.get(table.name, ())
-            columns = [column for column in table.inputs if column.kind is TEXT and column.header not in own]
+        if table.name in own or (table.name not in (*skills, LEDGER) and not table.reference):
+            columns = [
+                each for each in table.inputs if each.kind is TEXT and each.header not in own.get(table.name, ())
+            ]
             texts |= {row.get(column, "") for row in campaign.tables[table.name] for column in columns}
     named = {name for text in texts for name in _names(text)} - {""}
     apart = {row[NAME] for row in characters if named.isdisjoint((fold(row[NAME]), fold(row.get(ROUTINE, ""))))}

@@ -151,6 +151,6 @@ def laggards(campaign: Campaign) -> Section:
         if row[STATUS] == ACTIVE and (reached := campaign.reached(row)) < today:
             behind.setdefault(reached, []).append(row[NAME])
     lines = [f"at {campaign.label(date)}: {some_of(sorted(behind[date], key=fold))}" for date in sorted(behind)]
-    if campaign.game.has_packages:
+    if campaign.game.has_whole_packages:
         return Section("Still behind (anyone on a package waits for all its years)", lines)
     return Section("Still behind", lines)

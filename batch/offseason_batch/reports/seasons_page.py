@@ -109,7 +109,7 @@ class Grid:
             return PageCell("\n".join(lines), Look.PAST if is_past else Look.BOXED)
         if (character[NAME], when.period) not in self.ahead.lived:
             is_waiting = character[STATUS] == ACTIVE and fold(character[NAME]) not in self._has_events
-            if is_waiting and campaign.game.has_packages and not (lines or when.season):
+            if is_waiting and campaign.game.has_whole_packages and not (lines or when.season):
                 return PageCell("waits until a whole package fits", Look.FAINT)
         elif self._is_gap(character, when):
             return PageCell("\n".join((*lines, GAP)), Look.GAP)

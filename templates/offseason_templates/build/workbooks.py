@@ -47,7 +47,7 @@ def template(game: Game, period: int | None = None, seed: int | str | None = Non
 def template_workbook(game: Game, period: int | None = None, seed: int | str | None = None) -> Workbook:
     """The template before it is saved, for those who add a sheet to it."""
     settings = {game.period.name: period, SEED.header: str(secrets.choice(_SEEDS) if seed is None else seed)}
-    return filled_workbook(game, settings, {})
+    return filled_workbook(game, settings, game.starter_rows)
 
 
 def filled_workbook(game: Game, settings: Record, rows: Mapping[str, Iterable[Record]]) -> Workbook:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from offseason_rules.ars_magica.character.scores import Ability
 from offseason_rules.ars_magica.laboratory.arts import ARTS
@@ -35,6 +36,9 @@ DETAILS: tuple[AnyColumn, ...] = (
     Characters.aura,
     Characters.aura_realm,
 )
+# Each handout describes the same shared characters again.
+_REMEMBERED = 20_000
+_written = lru_cache(_REMEMBERED)(write_ability)
 
 
 def describe(campaign: Campaign, row: Row) -> list[tuple[str, str]]:
@@ -70,7 +74,7 @@ def describe(campaign: Campaign, row: Row) -> list[tuple[str, str]]:
 
 
 def _listed(names: list[str], owned: Mapping[str, Ability]) -> str:
-    return ", ".join(write_ability(name, owned[name], owned[name].specialty) for name in names)
+    return ", ".join(_written(name, owned[name], owned[name].specialty) for name in names)
 
 
 def _rank(name: str, ability: Ability) -> tuple[int, str]:
@@ -80,6 +84,7 @@ def _rank(name: str, ability: Ability) -> tuple[int, str]:
     return ARTS.index(name) if name in ARTS else len(ARTS), fold(name)
 
 
+@lru_cache(_REMEMBERED)
 def _reads_as_name(name: str) -> bool:
     """Whether `import` would take this for a name, with no label before it."""
     return could_be_name(name) and plain(name) == name and list(LINES.read(name)) == [Line(1, name, after_blank=True)]
@@ -90,6 +95,7 @@ def _virtues(cell: str) -> str:
     return protected(re.sub("[,;]?\n", "; ", lines))
 
 
+@lru_cache(_REMEMBERED)
 def _without_labels(label: str, text: str) -> str:
     """The text, with its colons coded if need be: a label such as "Size:" starts a new line wherever it stands."""
     lines = (

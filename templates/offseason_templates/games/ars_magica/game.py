@@ -102,6 +102,7 @@ GAME = Game(
     activities=ACTIVITIES,
     views={BUILDER: builder, LAB: lab},
     handout_views=lab_for_players,
+    needless_in_handout=handout.needless_sheets,
     recruit=recruit,
     change_virtue=change_virtue,
     importing=IMPORTING,
