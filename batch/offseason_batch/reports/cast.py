@@ -73,7 +73,7 @@ def rows_apart(campaign: Campaign, characters: list[Row]) -> set[Row]:
     """
     game = campaign.game
     regimes = [game.tables[name] for name in ((ROUTINES, PACKAGES) if game.has_package_steps else (ROUTINES,))]
-    own = {CHARACTERS: (NAME.header, ROUTINE.header, PACKAGE_BEGAN)}
+    own: dict[str, tuple[str, ...]] = {CHARACTERS: (NAME.header, ROUTINE.header, PACKAGE_BEGAN)}
     texts: set[str] = set()
     for regime in regimes:
         name = regime.columns[0]
