@@ -80,10 +80,9 @@ class BlockReader:
         lines = list(self._lines(text))
         block, label = Block(lines[0].number if lines else 1), ""
         for at, line in enumerate(lines):
-            if line.label == NAME.header and block.name and not (block.fields or block.notes):
-                # The line above was a heading.
-                block.name = line.text
-            elif line.label == NAME.header or (not line.label and _starts_block(block, label, lines, at)):
+            if any(_is_heading_of(line, following) for following in lines[at + 1 : at + 2]):
+                continue
+            if line.label == NAME.header or (not line.label and _starts_block(block, label, lines, at)):
                 yield block
                 block, label = Block(line.number, line.whole), ""
             else:
@@ -152,13 +151,21 @@ class BlockReader:
         return scores if start == len(text) and (heading or len(scores) > 1) else []
 
 
+def _is_heading_of(line: Line, following: Line) -> bool:
+    is_title = not line.label and (line.is_heading or fold(line.text) == fold(following.text))
+    return is_title and following.label == NAME.header
+
+
 def _starts_block(block: Block, open_label: str, lines: Sequence[Line], at: int) -> bool:
     """Whether a line with no known label is a name: it is set off from the block above, or that has had its labels."""
     line, below = lines[at], _labelled_lines_below(lines, at)
     labels = {each.label for each in below if each.label}
     if not labels or line.is_bullet:
         return False
-    is_close = not below[0].after_blank
+    if block.name and not (block.fields or block.notes or line.is_heading):
+        # This stands between a name and its lines.
+        return False
+    is_close = not lines[at + 1].after_blank
     has_had_them = not labels.isdisjoint(block.fields)
     if line.other_label:
         return line.after_blank and is_close and bool(below[0].label) and (has_had_them or not block.name)
@@ -168,9 +175,12 @@ def _starts_block(block: Block, open_label: str, lines: Sequence[Line], at: int)
 
 
 def _labelled_lines_below(lines: Sequence[Line], at: int) -> list[Line]:
-    """The lines that would be this one's, if it were a name."""
-    below: list[Line] = []
+    """The labelled lines that would be this one's, if it were a name. A description may stand before them."""
+    name, below = lines[at], list[Line]()
     for line in lines[at + 1 : at + _MOST_LINES_AHEAD]:
+        is_set_off = name.is_heading or (name.after_blank and not name.other_label and not line.after_blank)
+        if is_set_off and not (below or line.label or line.other_label or line.is_heading):
+            continue
         is_next_paragraph = line.after_blank and line.other_label and below
         if not (line.label or line.other_label) or line.label == NAME.header or is_next_paragraph:
             break

@@ -106,6 +106,12 @@ def test_a_skill_level_keeps_the_points_toward_the_next_and_must_agree_with_any_
     assert "58 LP, which is Skill Level 6 and not 7" in problem
 
 
+def test_a_description_under_a_name_is_no_name():
+    text = "Ann\nA tall woman\nWill: 3\n\nBo\nMelee 4\nWill: 2\n\n## Cy\n\nShy\nWill: 1\n\nName: Di\nName: Ed"
+    campaign, _ = pasted("yags", text)
+    assert rows(campaign, "Characters") == [("Ann", 3, "A tall woman"), ("Bo", 2), ("Cy", 1, "Shy"), ("Di",), ("Ed",)]
+
+
 def test_a_line_with_no_place_joins_the_old_notes_once():
     campaign, warnings = pasted("yags", "Ann\nWill: 3\nHair: red", {"Characters": [{"Name": "Ann", "Notes": "Old."}]})
     paste(campaign, "Ann\nWill: 3\nHair: red", replace=True)
