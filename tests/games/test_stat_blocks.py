@@ -13,7 +13,7 @@ from tests.support.samples import sample_data
 
 # The sheets that make up a character. A Routine and a date belong to the campaign, and GM Notes are never printed.
 SHEETS = ("Characters", "Skills", "Abilities", "Spells", "Training", "Drafts", "Items", "Item Ratings")
-NOT_CARRIED = ("Routine", "Updated", "Spirit Rose", "GM Notes")
+NOT_CARRIED = ("Routine", "Updated", "Spirit Rose", "Package Began", "Carried", "GM Notes")
 PIECES = (
     *("(", ")", "(old)", "[x]", ";", "; ", ",", ", ", ": ", '"', '"Red"', "'", "=", "+1", "-", "# ", "**", "_", "|"),
     *(" ", " ", "3", " 12", "é", "雪", "&amp;", "<b>", "\\"),
@@ -30,7 +30,7 @@ def awkward_sample(game, seed):
     """The sample's characters, with names, players, notes, items and drafts that a reader could trip over."""
     dice = random.Random(seed)
     rows, settings = sample_data(game)
-    rows = {name: held for name, held in rows.items() if name in SHEETS or game.tables[name].reference}
+    rows = {name: held for name, held in rows.items() if name in (*SHEETS, "Races") or game.tables[name].reference}
     if game.name == "yags":
         draft = {"Title": "Tides", "Subject": "Navigation", "Level": 3, "Weeks": 2}
         rows["Drafts"] = [{"Character": rows["Characters"][0]["Name"], **draft}]
@@ -60,14 +60,18 @@ def characters(campaign):
     return held
 
 
+def lines_about_characters(text):
+    return [line for line in text.splitlines() if not line.startswith("Routine: ")]
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_awkward_text_changes_nothing_at_home_and_arrives_whole_elsewhere(game, seed):
     rows, settings = awkward_sample(game, seed)
-    home, elsewhere = campaign_of(game, rows, settings), campaign_of(game, settings=settings)
+    home, elsewhere = campaign_of(game, rows, settings), campaign_of(game, game.starter_rows, settings)
     text, before, expected = shown(home), characters(home), cells_of(home)
     assert paste(elsewhere, text)[0] == elsewhere.problems == []
     assert characters(elsewhere) == before
-    assert shown(elsewhere) == text
+    assert lines_about_characters(shown(elsewhere)) == lines_about_characters(text)
     assert paste(home, text.replace("\n", "\r\n"), replace=True)[0] == []
     assert characters(home) == before
     if game.name != "ars-magica":
@@ -83,7 +87,6 @@ def test_the_sample_goes_through_the_commands(game, book, tmp_path):
     date = {row["Setting"]: row["Value"] for row in before["Settings"] if row["Setting"] == game.period.name}
     new = make_book(tmp_path / "new.xlsx", game.name, settings=date)
     offseason("import", new, blocks)
-    without_routines = [line for line in text.splitlines() if not line.startswith("Routine: ")]
-    assert offseason("show", new).out.splitlines() == without_routines
+    assert lines_about_characters(offseason("show", new).out) == lines_about_characters(text)
     if game.name == "ars-magica":
         assert values(new, "Spells")["Spells"] and "\nArts: " in text

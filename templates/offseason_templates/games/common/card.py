@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 
+from offseason_rules.core.names import fold
 from offseason_rules.core.page_markup import split_lines
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
 from offseason_templates.games.common.notation.blocks import BlockReader
 from offseason_templates.games.common.notation.entries import name_column, write_entry
-from offseason_templates.games.common.skill_list import SKILL_NAMES
+from offseason_templates.games.common.packages import BEGAN
+from offseason_templates.games.common.skill_list import ORIGIN, SKILL_NAMES
 from offseason_templates.schema.columns import AnyColumn
 from offseason_templates.schema.period import WHEN
 from offseason_templates.schema.standard import GM_NOTES, NAME, NOTES, UPDATED
@@ -30,6 +32,7 @@ class Card:
     """What a printed character shows. `facts` are columns of `characters`.
 
     `listed_as` gives the name under which a skill stands on `skill_list`, which for a specialty is its skill's.
+    `in_common` are sheets whose rows a character has by a fact, such as their Race. `bookkeeping` is never printed.
     """
 
     characters: Table
@@ -37,11 +40,14 @@ class Card:
     listings: tuple[Listing, ...]
     skill_list: Table
     listed_as: Callable[[str], str] = str
+    in_common: tuple[Table, ...] = ()
+    bookkeeping: tuple[AnyColumn, ...] = ()
 
     @cached_property
     def lists(self) -> dict[str, Table]:
         """By label, the sheets that a stat block has a list for."""
-        return {table.name: table for table in (self.skill_list, *(listing.table for listing in self.listings))}
+        tables = (self.skill_list, *(listing.table for listing in self.listings), *self.in_common)
+        return {table.name: table for table in tables}
 
     @cached_property
     def reader(self) -> BlockReader:
@@ -54,31 +60,57 @@ class Card:
         """
         name = character[NAME]
         lines = [] if self.reader.reads_as_name(name) else [(NAME.header, name)]
-        lines += _shown(campaign, character, (*self.facts, *_other_facts(campaign, character))).items()
-        written = [(character, self.facts)]
-        for listing in self.listings:
-            if rows := campaign.owned(listing.table.name, name):
-                lines.append((listing.table.name, "; ".join(_entry(campaign, row, listing.columns) for row in rows)))
-                written += [(row, listing.columns) for row in rows]
-        if listed := [_entry(campaign, row, ()) for row in self._skills_to_explain(campaign, written)]:
-            lines.append((self.skill_list.name, "; ".join(listed)))
+        lines += _shown(campaign, character, (*self.facts, *self._other_facts(campaign, character))).items()
+        owned = [(each, campaign.owned(each.table.name, name)) for each in self.listings]
+        common = [(Listing(table, ()), _rows_in_common(campaign, character, table)) for table in self.in_common]
+        skills = (Listing(self.skill_list, ()), self._skills_to_explain(campaign, owned))
+        for listing, rows in (*owned, *common, skills):
+            if rows:
+                lines.append((listing.table.name, "; ".join(self._entry(campaign, listing, row) for row in rows)))
         notes = split_lines(text) if (text := character[NOTES]) else []
         return lines + [(NOTES.header, line) for line in notes]
 
-    def _skills_to_explain(self, campaign: Campaign, written: list[tuple[Row, tuple[AnyColumn, ...]]]) -> list[Row]:
-        """The rows of the Skill List that say what neither the block nor a new workbook does."""
-        untold: dict[Row, set[str]] = {}
-        for row, columns in written:
-            for skill in _skills_named(row):
+    def _filled(self, row: Row) -> list[AnyColumn]:
+        """The typed cells that are worth printing, apart from those that name the row or its character."""
+        unprinted = (row.table.key[0], NOTES, GM_NOTES, ORIGIN, BEGAN, *self.bookkeeping)
+        return [column for column in row.table.inputs if column in row and column not in unprinted]
+
+    def _other_facts(self, campaign: Campaign, character: Row) -> list[AnyColumn]:
+        """Dates mean nothing in another workbook, so the only one printed is that of a character who is out of step."""
+        filled = self._filled(character)
+        facts = [column for column in filled if column.kind is not WHEN and character[column] != column.default]
+        return facts if campaign.updated(character) == campaign.now else [*facts, UPDATED]
+
+    def _entry(self, campaign: Campaign, listing: Listing, row: Row) -> str:
+        """A row's name, with the listing's columns and its other filled cells in brackets: "Sword (Level 4, XP 2)"."""
+        name = name_column(row.table)
+        details = _shown(campaign, row, (name, *listing.columns, *self._filled(row)))
+        return write_entry(details.pop(name.header), details)
+
+    def _skills_to_explain(self, campaign: Campaign, owned: list[tuple[Listing, list[Row]]]) -> list[Row]:
+        """The rows of the Skill List that say what neither the rest of the block nor every workbook does."""
+        told: dict[Row, set[str]] = {}
+        for listing, rows in owned:
+            for skill in (skill for row in rows for skill in _skills_named(row)):
                 if listed := campaign.find(self.skill_list.name, self.listed_as(skill)):
-                    headers = untold.setdefault(listed, set(listed.cells) - {name_column(self.skill_list).header})
-                    headers -= {column.header for column in columns if column.formula}
-        return [row for row, headers in untold.items() if headers and row.cells not in _starters(self.skill_list)]
+                    told.setdefault(listed, set()).update(each.header for each in listing.columns if each.formula)
+        untold = (row for row, headers in told.items() if any(each.header not in headers for each in self._filled(row)))
+        return [row for row in untold if not is_among(row, self._standard_skills)]
+
+    @cached_property
+    def _standard_skills(self) -> list[Record]:
+        return [by_header(cells) for cells in self.skill_list.rows()]
 
 
-@cache
-def _starters(table: Table) -> list[Record]:
-    return [{header: value for header, value in by_header(row).items() if value is not None} for row in table.rows()]
+def is_among(row: Row, records: Iterable[Record]) -> bool:
+    """Whether a row of a list says just what one of these does, whatever its Origin."""
+    headers = [column.header for column in row.table.inputs if column is not ORIGIN]
+    return any(all(row.cells.get(header) == record.get(header) for header in headers) for record in records)
+
+
+def _rows_in_common(campaign: Campaign, character: Row, table: Table) -> list[Row]:
+    fact = fold(character.get(table.key[0], ""))
+    return [row for row in campaign.rows(table.name) if fold(row.key[0]) == fact]
 
 
 def _skills_named(row: Row) -> Iterator[str]:
@@ -87,22 +119,5 @@ def _skills_named(row: Row) -> Iterator[str]:
             yield row[column]
 
 
-def _other_facts(campaign: Campaign, character: Row) -> Iterator[AnyColumn]:
-    """The filled cells of a character's row. Dates mean nothing elsewhere, but being out of step is worth telling."""
-    for column in character.table.inputs:
-        if column.header == UPDATED.header:
-            if campaign.updated(character) != campaign.now:
-                yield column
-        elif character[column] != column.default and column not in (NAME, NOTES, GM_NOTES) and column.kind is not WHEN:
-            yield column
-
-
 def _shown(campaign: Campaign, row: Row, columns: Iterable[AnyColumn]) -> dict[str, str]:
     return {column.header: text for column in columns if (text := campaign.shown(row, column))}
-
-
-def _entry(campaign: Campaign, row: Row, columns: tuple[AnyColumn, ...]) -> str:
-    """A row's name, with these columns and its other filled cells in brackets: "Sword (Level 4, XP 2)"."""
-    filled = (each for each in row.table.inputs if each in row and not each.private and each is not row.table.owner)
-    details = _shown(campaign, row, (*columns, *filled))
-    return write_entry(details.pop(name_column(row.table).header), details)

@@ -19,4 +19,5 @@ CARD = Card(
     ),
     (Listing(roster.SKILLS, (Skills.skill, Skills.skill_level, Skills.lp, Skills.to_next, Skills.category), rows=34),),
     lists.SKILL_LIST,
+    bookkeeping=(Skills.carried,),
 )

@@ -16,9 +16,10 @@ CARD = Card(
     ),
     (
         Listing(
-            sheets.ABILITIES, (Abilities.ability, Abilities.modifier, Abilities.maximum, Abilities.temporary), rows=10
+            sheets.ABILITIES, (Abilities.ability, Abilities.modifier, Abilities.limit, Abilities.temporary), rows=10
         ),
         Listing(sheets.SKILLS, (Skills.skill, Skills.score, Skills.ability, Skills.chance), rows=32),
     ),
     lists.SKILL_LIST,
+    in_common=(lists.RACES,),
 )

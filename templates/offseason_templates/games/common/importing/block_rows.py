@@ -14,7 +14,7 @@ from offseason_templates.campaign.spelling import speller
 from offseason_templates.games.common.card import Card
 from offseason_templates.games.common.importing.limits import has_had_enough, past_a_limit
 from offseason_templates.games.common.importing.list_rows import ListReader
-from offseason_templates.games.common.importing.new_names import slip_for
+from offseason_templates.games.common.importing.new_names import slip_for, warn_of_difference
 from offseason_templates.games.common.importing.skill_columns import SkillColumns
 from offseason_templates.games.common.notation.blocks import Block, Line, joined
 from offseason_templates.games.common.notation.entries import name_column, split_score
@@ -53,12 +53,12 @@ class StatBlocks:
             campaign.problem(character, None, f'"{label}" starts a character here, but no name stands above it')
             return []
         rows = [character]
+        for label, (line, *_) in block.fields.items():
+            if label not in self._card.lists:
+                _enter_fact(campaign, character, line)
         for label, table in self._card.lists.items():
             if label in block.fields:
                 rows += self._read_list(campaign, character, table, block.fields[label])
-        for label, (line, *_) in block.fields.items():
-            if label not in self._card.lists:
-                self._read_fact(campaign, character, line)
         for line in block.repeated:
             cure = "If another character starts here, put their name above it."
             campaign.problems.append(Problem(place.cell(line.number), f"{line.label} is given twice. {cure}"))
@@ -69,16 +69,6 @@ class StatBlocks:
         _enter_notes(campaign, character, block, kept)
         return rows if all(problem.pending for problem in campaign.problems[found:]) else []
 
-    def _read_fact(self, campaign: Campaign, character: Row, line: Line) -> None:
-        column = character.table.by_header[line.label]
-        is_none = fold(line.text) in NONE_WORDS and isinstance(column.kind, Number)
-        if line.text and not is_none and not column.formula:
-            fact = campaign.new_row(CHARACTERS, {}, character.place, line.number)
-            campaign.enter(fact, column, line.text)
-            with campaign.blaming(fact, column):
-                self._lists.add_names(campaign, fact, {})
-            character.cells |= fact.cells
-
     def _read_list(self, campaign: Campaign, character: Row, table: Table, lines: Sequence[Line]) -> list[Row]:
         text, starts = joined(lines)
         if table is self._card.skill_list:
@@ -88,7 +78,14 @@ class StatBlocks:
         def row_at(offset: int) -> Row:
             return _owned_row(campaign, character, table, lines[bisect_right(starts, offset) - 1])
 
-        return list(self._lists.rows(campaign, table, text, row_at))
+        if table not in self._card.in_common:
+            return list(self._lists.rows(campaign, table, text, row_at))
+        if table.key[0] in character:
+            _add_in_common(campaign, list(self._lists.rows(campaign, table, text, row_at)))
+        else:
+            text = f'{table.name} needs a line "{table.key[0].header}:" to say whose these are'
+            campaign.problems.append(Problem(character.place.cell(lines[0].number), text))
+        return []
 
     def _read_loose(self, campaign: Campaign, character: Row, line: Line, kept: list[Line]) -> list[Row]:
         """Read a line such as "Melee: 4", refuse one whose label looks misspelt, or else add it to `kept`."""
@@ -110,7 +107,33 @@ class StatBlocks:
 
 
 def _owned_row(campaign: Campaign, character: Row, table: Table, line: Line) -> Row:
-    return campaign.new_row(table.name, {table.key[0]: character[NAME]}, character.place, line.number)
+    owner = character[NAME if table.owner else table.key[0]]
+    return campaign.new_row(table.name, {table.key[0]: owner}, character.place, line.number)
+
+
+def _enter_fact(campaign: Campaign, character: Row, line: Line) -> None:
+    column = character.table.by_header[line.label]
+    is_none = fold(line.text) in NONE_WORDS and isinstance(column.kind, Number)
+    if line.text and not is_none and not column.formula:
+        # A row of its own, so that a problem names this line and not the name's.
+        fact = campaign.new_row(CHARACTERS, {}, character.place, line.number)
+        campaign.enter(fact, column, line.text)
+        character.cells |= fact.cells
+
+
+def _add_in_common(campaign: Campaign, rows: Sequence[Row]) -> None:
+    """Add the rows of a Race, or the like, that the workbook lacks. One that it has is never changed by a character."""
+    for row in rows:
+        held = campaign.find(row.table.name, *row.key)
+        is_known = any(
+            each.number and fold(each.key[0]) == fold(row.key[0]) for each in campaign.tables[row.table.name]
+        )
+        if not (held or is_known):
+            campaign.add(row)
+            continue
+        for column in row.table.inputs:
+            if column in row and column not in row.table.key and not (held and held.get(column) == row[column]):
+                warn_of_difference(campaign, row, held, column)
 
 
 def _enter_notes(campaign: Campaign, character: Row, block: Block, kept: list[Line]) -> None:

@@ -93,7 +93,7 @@ class ListReader:
             if not column.formula:
                 campaign.enter(row, column, text)
         # What was worked out from the rest is passed over, unless it came from the Skill List, as an Attribute does.
-        self.add_names(campaign, row, {column.header: text for column, text in details.items() if column.formula})
+        self._add_names(campaign, row, {column.header: text for column, text in details.items() if column.formula})
         if scores and score is not None:
             scores.enter(campaign, row, score)
         lacking = [column for column in table.inputs if column.required and column not in row]
@@ -102,7 +102,7 @@ class ListReader:
             # Release 1.0.0 printed a draft without its Subject.
             leave_for_the_gm(campaign, row, f'"{row.key[-1]}" has no {lacking[0].header}. Fill it in on {table.name}')
 
-    def add_names(self, campaign: Campaign, row: Row, calculated: Mapping[str, str]) -> None:
+    def _add_names(self, campaign: Campaign, row: Row, calculated: Mapping[str, str]) -> None:
         """Respell the skills that a row names, once they are on the Skill List. Raises RuleError for a slip."""
         for column in row.table.inputs:
             if column in row and self._new_names.may_add(column):

@@ -11,7 +11,7 @@ from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.problems import Problem
 from offseason_templates.campaign.rows import Place, Row
 from offseason_templates.campaign.spelling import speller
-from offseason_templates.games.common.card import Card
+from offseason_templates.games.common.card import Card, is_among
 from offseason_templates.games.common.importing.limits import MOST_ADDED
 from offseason_templates.games.common.notation.entries import name_column
 from offseason_templates.schema.columns import AnyColumn, Names
@@ -66,14 +66,29 @@ class NewNames:
             return
         known = [row.key[0] for row in campaign.tables[table.name]]
         if is_printed:
-            held = (row for each in self._card.listings for row in campaign.tables[each.table.name])
-            in_use = {self.listed_as(text) for row in held if isinstance(text := row.get(column), str)}
-            known = [each for each in known if each in in_use]
+            known = [each for each in known if each in campaign.derived(self._in_use)]
         if slip := slip_for(name, known):
             raise RuleError(f"{unknown(column.names.noun, excerpt(name), slip)} If not, first add it on {table.name}.")
 
+    def _in_use(self, campaign: Campaign) -> set[str]:
+        """The listed names that the workbook's characters have."""
+        return {
+            self.listed_as(row[column])
+            for listing in self._card.listings
+            for column in filter(self.may_add, listing.table.inputs)
+            for row in campaign.tables[listing.table.name]
+            if column in row
+        }
+
+    def _is_unused_example(self, campaign: Campaign, row: Row) -> bool:
+        examples = campaign.game.starter_rows.get(row.table.name, ())
+        return is_among(row, examples) and row.key[0] not in campaign.derived(self._in_use)
+
     def add(self, campaign: Campaign, table: Table, name: str, cells: Mapping[str, str], where: str) -> None:
-        """Put a name on a list with these cells, by header. If it is there, the list has the last word on them."""
+        """Put a name on a list with these cells, by header.
+
+        If it is there, the list has the last word on them, unless its row is an example of ours that nobody uses.
+        """
         name = self.listed_as(name)
         given = campaign.new_row(table.name, {}, Place(where))
         for header, text in {name_column(table).header: name, **cells}.items():
@@ -86,13 +101,17 @@ class NewNames:
             if sum(not row.number for row in campaign.tables[table.name]) >= MOST_ADDED:
                 raise RuleError(f'"{excerpt(name)}" is not on {table.name}, and one import adds {MOST_ADDED} at most')
             listed = campaign.add(given)
-        for column in (each for each in table.inputs if each in given):
+        gives_way = False
+        for column in (each for each in table.inputs[1:] if each in given):
             if column not in listed and not listed.number:
                 listed[column] = given[column]
             elif fold(str(listed.get(column))) != fold(str(given[column])):
-                text = f"{name} has {column.header} {given[column]} here, but {listed.get(column, 'none')}"
-                campaign.warnings.append(Problem(where, f"{text} on {table.name}, which is what counts"))
-            if self.may_add(column) and not listed.number and not spelling(campaign, column, listed[column]):
+                if gives_way := gives_way or self._is_unused_example(campaign, listed):
+                    campaign.set(listed, column, given[column])
+                    campaign.warn(given, None, f"{name} now has {column.header} {given[column]} on {table.name}")
+                else:
+                    warn_of_difference(campaign, given, listed, column)
+            if self.may_add(column) and not spelling(campaign, column, listed[column]):
                 self.refuse_slip(campaign, column, listed[column])
                 self.add(campaign, list_of(campaign, column), listed[column], {}, where)
 
@@ -128,3 +147,9 @@ def leave_for_the_gm(campaign: Campaign, row: Row, request: str) -> None:
     """Let a row in although it lacks a cell that it needs. The import warns, and no run starts until it is filled."""
     campaign.problems.append(Problem(row.cell(), f"{request} before you go on.", pending=True))
     row.broken = True
+
+
+def warn_of_difference(campaign: Campaign, given: Row, listed: Row | None, column: AnyColumn) -> None:
+    here, there = given[column], listed.get(column, "none") if listed else "none"
+    text = f"{' '.join(given.key)} has {column.header} {here} here, but {there} on {given.table.name}"
+    campaign.warn(given, None, f"{text}, which is what counts")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from offseason_templates.games.registry import find_game
 from tests.support.campaigns_in_memory import campaign_of, cells_of, paste
 
 ANN = {"Characters": [{"Name": "Ann"}], "Skills": [{"Character": "Ann", "Skill": "Melee", "Level": 2}]}
@@ -92,6 +93,16 @@ def test_the_skill_list_has_the_last_word_and_a_new_ability_joins_its_own_list()
     assert rows(campaign, "Skill List") == [("Dice", "Luck")]
     assert rows(campaign, "Ability List") == [("Luck",)]
     assert "Juggle has Ability DAM here, but Focus on Skill List" in warnings
+
+
+def test_an_example_that_nobody_uses_gives_way_and_a_known_race_does_not():
+    held = {**find_game("srp").starter_rows, "Races": [{"Race": "Elf", "Ability": "DAM", "Maximum": 3}]}
+    text = "Ann\nRace: Elf\nSkills: Bow 9 (Ability Focus)\nRaces: DAM (Maximum 4)\n\n"
+    text += "Bo\nRace: Orc\nRaces: DAM (Maximum 6)\n\nCy\nRace: Orc\nRaces: DAM (Maximum 6)"
+    campaign, warnings = pasted("srp", text, held)
+    assert campaign.find("Skill List", "Bow").cells["Ability"] == "Focus"
+    assert [tuple(row.values()) for row in cells_of(campaign)["Races"]] == [("Elf", "DAM", 3), ("Orc", "DAM", 6)]
+    assert "Elf DAM has Maximum 4 here, but 3 on Races" in warnings
 
 
 def test_a_skill_level_keeps_the_points_toward_the_next_and_must_agree_with_any_that_are_given():
