@@ -107,7 +107,7 @@ def test_too_much_is_refused(game, sheets):
     crowd = [sheets["Characters"][0] | {"Name": f"Extra {number}", "Virtues": None} for number in range(50)]
     answer = advance(game, sheets | {"Characters": sheets["Characters"] + crowd}, periods=100)
     assert "are more than the limit of 3,000" in answer
-    answer = advance(game, sheets | {"Plans": sheets["Plans"][:1] * 3000})
+    answer = advance(game, sheets | {"Plans": sheets["Plans"][:1] * 2500})
     assert "rows are more than the limit of 2,500" in answer
 
 
@@ -117,3 +117,39 @@ def test_a_range_that_is_no_table_or_repeats_one_is_refused():
     assert udfs.YAGS_ADVANCE(*given, [["Level", "Target"]], [["Level", "Target"]]).endswith("twice. Leave one out")
     plans_without_activity = [["Week", "Character", "Subject", "Source", "Weeks", "Amount"]]
     assert udfs.YAGS_ADVANCE(*given, plans_without_activity).startswith('#table_1: Plans: has no "Activity" column')
+
+
+def test_a_routine_may_be_a_package_of_the_packages_table(game, sheets):
+    package = "Soldier 3" if game.name == "ars-magica" else sheets["Packages"][0]["Package"]
+    on_a_package = advance(game, with_cell(sheets, "Characters", "Routine", package))
+    idle = advance(game, with_cell(sheets, "Characters", "Routine", None))
+    assert scores(game, on_a_package) != scores(game, idle)
+
+
+@pytest.mark.parametrize(("reason", "skills", "rolls_in_a_year"), [(6, 2, 9), (7, 2, 10), (4, 3, 4), (3, 1, 9)])
+def test_the_learning_points_functions_carry_part_rolls_as_a_run_does(reason, skills, rolls_in_a_year):
+    names = ["Swim", "Climb", "Ride"][:skills]
+    _, line, *_ = udfs.LP_ADVANCE(
+        12,
+        [["Name", "Reason", "Mental Total", "Routine"], ["Ada", reason, 100, "Busy"]],
+        [["Character", "Skill"]],
+        [["Routine", "Skill"], *(["Busy", name] for name in names)],
+        [["Skill", "Category"], ["Teaching", 2], *([name, 1] for name in names)],
+    )
+    rate = udfs.LP_ROLL_RATE(reason, None, 1 / skills)
+    assert line[2] == rolls_in_a_year
+    assert udfs.LP_CHANCE(rate, 100, [rolls_in_a_year, rolls_in_a_year + 1], 12) == [[1], [0]]
+    assert udfs.LP_MONTHS_TO(rate, 100, rolls_in_a_year) == 12
+
+
+def test_options_refuses_a_crowd_and_a_score_that_is_far_away():
+    skills = [["Character", "Ability", "XP"], ["Ada", "Swim", 5]]
+    crowd = [["Name", "Born"], ["Ada", 1200], *([f"Extra {number}", 1200] for number in range(60))]
+    assert udfs.ARM_OPTIONS("Ada", crowd, skills).startswith("#characters: 61 characters are more than the limit of 60")
+    assert udfs.ARM_OPTIONS("Ada", crowd[:2], skills, "Swim", 11).startswith("#score: is 325 points away")
+
+
+def test_a_name_from_a_table_that_was_left_out_says_so():
+    answer = udfs.SRP_ADVANCE(1, [["Name"], ["Ada"]], [["Character", "Skill", "Score"], ["Ada", "Swim", 5]])
+    assert answer.startswith('#skills: row 2, column Skill: unknown skill "Swim".')
+    assert answer.endswith("Did you leave the Skill List table out of the formula?")

@@ -25,7 +25,15 @@ from offseason_addin.worksheet.options import HEADER, options_function
 from offseason_rules.core.journal import RuleError
 from offseason_rules.core.names import fold, nearest, unknown
 from offseason_rules.srp import skills
-from offseason_rules.srp.house_rules import LEVELS, HouseRules, Level, experience_rolls, season_of_year, year_of
+from offseason_rules.srp.house_rules import (
+    LEVEL_SPELLINGS,
+    LEVELS,
+    HouseRules,
+    Level,
+    experience_rolls,
+    season_of_year,
+    year_of,
+)
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.games.srp import lists
 from offseason_templates.games.srp.game import GAME
@@ -115,6 +123,7 @@ def SRP_CEILING(modifier: Modifier, settings: Settings = _PRINTED) -> int | str:
 
 @function(
     example("very active", gives=5),
+    example("Trained during season", gives=3, note="The game's own wording is accepted too."),
     example("normal", 2, True, gives=5),
     example("active", 0, True, gives=4, note="Special training counts only in a normal season."),
 )
@@ -126,6 +135,8 @@ def SRP_ROLLS(
 ) -> int:
     """All of a season's experience rolls, including those tied to a skill. The Faithful get as many spell rolls too."""
     by_name = {fold(each.name): each for each in levels}
+    if fold(level) not in by_name:
+        level = LEVEL_SPELLINGS.get(fold(level), level)
     with blame("level"):
         if fold(level) not in by_name:
             names = [each.name for each in levels]

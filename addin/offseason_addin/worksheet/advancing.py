@@ -42,8 +42,8 @@ Type this in an empty corner of your workbook to see {span} ahead:
 `={name}({count}, Characters[#All], Skills[#All], {tables})`.
 
 After the first three arguments, give your other tables in any order. A table that you leave out counts as it is in a
-new workbook, so leave out only those that you have not changed. Settings holds your date and your Seed. If you leave
-it out, the dice are not those of your campaign.
+new workbook, but without the example skills and packages. Settings holds your date and your Seed. If you leave it out,
+the dice are not those of your campaign.
 
 {columns}
 

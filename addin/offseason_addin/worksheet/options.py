@@ -37,8 +37,8 @@ _HELP = """A table of what a character could do next, best first. With a score, 
 Type this in an empty corner of your workbook, with your character's name in place of Ada:
 `={name}("Ada", Characters[#All], {skills}[#All], , , {tables})`.
 
-After the score, give your other tables in any order. A table that you leave out counts as it is in a new workbook, so
-leave out only those that you have not changed.
+After the score, give your other tables in any order. A table that you leave out counts as it is in a new workbook,
+apart from any example skills and packages.
 
 Gain is for one {turn}, and is an average where dice decide. A way to a score ends with a row that gives the whole time,
 or "never".

@@ -60,11 +60,6 @@ def month_with_carry(rate: Fraction, carried: Fraction = Fraction(0)) -> tuple[i
     return divmod(rate + carried, 1)
 
 
-def training_rolls(unrounded: Fraction, instructing: bool = False, rules: HouseRules = STANDARD) -> int:
-    """The whole rolls of a month into which nothing is carried."""
-    return month_with_carry(roll_rate(unrounded, instructing, rules))[0]
-
-
 def earns_point(die: int, mental_total: int) -> bool:
     return die <= mental_total
 

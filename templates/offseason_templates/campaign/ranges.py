@@ -107,12 +107,21 @@ def check_ranges(
         if is_unused(row):
             continue
         if not (column and column in row and is_harmless(row, column)):
-            raise range_error(problem)
+            raise RangeError(row.table.name, f"{range_error(problem)}{_missing_table(campaign, row, column)}")
         mended.append(row)
     for row in mended:
         row.broken = False
     campaign.problems.clear()
     campaign.forget()
+
+
+def _missing_table(campaign: Campaign, row: Row, column: AnyColumn | None) -> str:
+    """A further sentence for a name that is refused while its table is empty, which was most likely left out."""
+    if column and column.names and column in row and row.broken:
+        empty = [offer.table for offer in column.names.offers if not campaign.tables[offer.table]]
+        if empty:
+            return f" Did you leave the {' or '.join(empty)} table out of the formula?"
+    return ""
 
 
 def _cells_by_address(campaign: Campaign) -> dict[str, tuple[Row, AnyColumn | None]]:

@@ -85,7 +85,7 @@ def test_a_column_and_a_row_make_a_grid():
 
 
 def test_columns_of_different_lengths_are_refused():
-    assert ADD([1, 2, 3], [1, 2]) == "#right: has 2 rows, but left has 3"
+    assert ADD([1, 2, 3], [1, 2]) == "#right: has 2 rows, but left has 3. Select the same number"
 
 
 def test_a_whole_column_of_the_sheet_is_refused():
@@ -134,7 +134,7 @@ def test_no_failure_becomes_a_traceback():
             raise RuleError("is too\nhigh")
 
     assert giving(refuse) == "#level: is too high"
-    assert giving(lambda: 1 // 0).startswith("#GIVE: a fault in Offseason (ZeroDivisionError")
+    assert giving(lambda: 1 // 0).startswith("#GIVE: this is a fault in Offseason, and not in your cells (Zero")
 
 
 def test_an_example_knows_its_formula_and_a_wrong_answer():

@@ -14,7 +14,7 @@ HALF, QUARTER = Fraction(1, 2), Fraction(1, 4)
 
 
 def rolls(reason, tch=None, share=1, instructing=False):
-    return training.training_rolls(share * training.full_month(reason, tch), instructing)
+    return training.month_with_carry(training.roll_rate(share * training.full_month(reason, tch), instructing))[0]
 
 
 def mean_months(count, mental_total, points):
@@ -56,7 +56,7 @@ def test_reason_12_has_3_rolls_alone_and_1_while_instructing():
 
 def test_rolls_are_rounded_down_once():
     """15 ÷ 4 × 4/5 is 3 exactly. Rounding the quarter first would leave 2."""
-    assert training.training_rolls(Fraction(15, 4) * Fraction(4, 5)) == 3
+    assert training.month_with_carry(Fraction(15, 4) * Fraction(4, 5)) == (3, 0)
 
 
 def test_a_poor_instructor_never_gives_fewer_than_no_rolls():
