@@ -8,13 +8,12 @@ from offseason_rules.ars_magica.activities.writing import Writing
 from offseason_rules.ars_magica.character.scores import xp_for
 from offseason_rules.ars_magica.covenant.saga import OFF, Character, Plan, Saga
 from offseason_templates.campaign.campaign import Campaign
-from offseason_templates.games.ars_magica.load import load
 from offseason_templates.schema.forecasting import Cell, Forecasting, Milestone, aims_question
 
 
 def aims(campaign: Campaign) -> Iterator[Milestone]:
     """The score, the spells or the book that each plan with an Until works toward."""
-    saga = campaign.derived(load)
+    saga = _saga(campaign)
     called: dict[str | None, list[Character]] = {}
     for character in (each for each in saga.characters if each.active):
         for name in (character.name, character.routine):
@@ -74,9 +73,14 @@ def _spells(saga: Saga, character: Character, plan: Plan) -> Iterator[Milestone]
             yield Milestone(character.name, str(spell), cells, spell.level)
 
 
+def _saga(campaign: Campaign) -> Saga:
+    saga: Saga = campaign.derived(campaign.game.load)
+    return saga
+
+
 FORECASTING = Forecasting(
     questions=(aims_question(aims),),
     idle_news=("only aged",),
     follows_next_levels=False,
-    has_aging=lambda campaign: campaign.derived(load).rules.aging != OFF,
+    has_aging=lambda campaign: _saga(campaign).rules.aging != OFF,
 )

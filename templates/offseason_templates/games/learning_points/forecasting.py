@@ -6,14 +6,13 @@ from offseason_rules.learning_points.levels import skill_level
 from offseason_rules.learning_points.world import Character, Task, World
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.games.common.forecasting import routines_ahead
-from offseason_templates.games.learning_points.load import load
 from offseason_templates.games.learning_points.roster import SKILLS, Skills
 from offseason_templates.schema.forecasting import Cell, Forecasting, Milestone, aims_question
 
 
 def aims(campaign: Campaign) -> Iterator[Milestone]:
     """For each skill of a Routine or package, its Until, or else the next Skill Level."""
-    world = campaign.derived(load)
+    world = _world(campaign)
     planned = {(plan.who, plan.task.skill) for plan in world.plans}
     for character in (each for each in world.characters if each.active):
         name, routine = character.name, character.routine or ""
@@ -45,6 +44,11 @@ def _barrier(character: Character, tasks: Sequence[Task]) -> str | None:
     if all(task.lacks for task in tasks):
         return f"needs {tasks[0].lacks}: put yes in Equipped"
     return None
+
+
+def _world(campaign: Campaign) -> World:
+    world: World = campaign.derived(campaign.game.load)
+    return world
 
 
 FORECASTING = Forecasting(questions=(aims_question(aims),), idle_news=("did not train",))

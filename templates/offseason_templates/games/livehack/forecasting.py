@@ -6,19 +6,19 @@ from offseason_rules.core.journal import Journal
 from offseason_rules.core.names import fold
 from offseason_rules.livehack.delver import Delver
 from offseason_rules.livehack.improving import routine_ceiling
+from offseason_rules.livehack.party import Party
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.games.common.forecasting import routines_ahead
 from offseason_templates.games.common.skill_list import SKILLS
 from offseason_templates.games.livehack.characters import Skills
 from offseason_templates.games.livehack.items import ITEM_RATINGS, ITEMS, ItemRatings, Items
-from offseason_templates.games.livehack.load import load
 from offseason_templates.schema.forecasting import Cell, Forecasting, Milestone, Question, aims_question
 from offseason_templates.schema.period import WHEN
 
 
 def aims(campaign: Campaign) -> Iterator[Milestone]:
     """For all that a Routine or package improves, the rating at which it stops. For what it crafts, the next point."""
-    party = campaign.derived(load)
+    party = _party(campaign)
     planned: dict[str | None, set[str]] = {}
     for plan in party.plans:
         planned.setdefault(plan.who, set()).add(fold(plan.subject))
@@ -66,10 +66,15 @@ def _improvement(delver: Delver, name: str, may_change: bool) -> Iterator[Milest
 
 def breakages(campaign: Campaign) -> Iterator[Milestone]:
     """Each whole item. Broken holds a room, so any value there means that it broke."""
-    for character in campaign.derived(load).characters:
+    for character in _party(campaign).characters:
         for item in character.items.values():
             cell = Cell(ITEMS.name, (character.name, item.name), Items.broken.header)
             yield Milestone(character.name, item.name, (cell,), int(WHEN.low))
+
+
+def _party(campaign: Campaign) -> Party:
+    party: Party = campaign.derived(campaign.game.load)
+    return party
 
 
 FORECASTING = Forecasting(

@@ -6,17 +6,16 @@ from offseason_rules.core.journal import Journal
 from offseason_rules.srp.activities.fund import BuyAbility
 from offseason_rules.srp.life import Life
 from offseason_rules.srp.skills import ceiling, rises_automatically
-from offseason_rules.srp.world import Ability, Routine
+from offseason_rules.srp.world import Ability, Routine, World
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.games.common.forecasting import routines_ahead
-from offseason_templates.games.srp.load import load
 from offseason_templates.games.srp.sheets import ABILITIES, CHARACTERS, SKILLS, Abilities, Characters, Skills
 from offseason_templates.schema.forecasting import Cell, Forecasting, Milestone, Question, aims_question
 
 
 def purchases(campaign: Campaign) -> Iterator[Milestone]:
     """The next point and the Maximum of each ability that a character wants, or else the price of one."""
-    plans = campaign.derived(load).plans
+    plans = _world(campaign).plans
     has_plans = {plan.who for plan in plans}
     planned: dict[str | None, list[str]] = {}
     for plan in plans:
@@ -75,7 +74,7 @@ def _barrier(life: Life, skill: str) -> str | None:
 
 def _lives(campaign: Campaign) -> list[tuple[Life, list[Routine]]]:
     """Each active character with the Routines ahead of them, and wanting the skills and abilities of them all."""
-    world, lives = campaign.derived(load), []
+    world, lives = _world(campaign), []
     for character in (each for each in world.characters if each.active):
         life = Life(character, world, Journal())
         routines = routines_ahead(character.routine, world.routines, world.packages)
@@ -84,6 +83,11 @@ def _lives(campaign: Campaign) -> list[tuple[Life, list[Routine]]]:
         life.follow(Routine(skills=tuple(skills), abilities=tuple(abilities)))
         lives.append((life, routines))
     return lives
+
+
+def _world(campaign: Campaign) -> World:
+    world: World = campaign.derived(campaign.game.load)
+    return world
 
 
 FORECASTING = Forecasting(

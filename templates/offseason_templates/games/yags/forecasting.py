@@ -9,10 +9,9 @@ from offseason_rules.yags.levels import Score
 from offseason_rules.yags.library import Library
 from offseason_rules.yags.life import Life
 from offseason_rules.yags.week import Week
-from offseason_rules.yags.world import Task
+from offseason_rules.yags.world import Task, World
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.games.common.forecasting import routines_ahead
-from offseason_templates.games.yags.load import load
 from offseason_templates.games.yags.roster import CHARACTERS, SKILLS, Skills
 from offseason_templates.schema.forecasting import Cell, Forecasting, Milestone, aims_question
 
@@ -37,7 +36,7 @@ class _Today:
     """The campaign as it stands, on which the rules are asked what a step would allow. No die is thrown."""
 
     def __init__(self, campaign: Campaign) -> None:
-        world = campaign.derived(load)
+        world = _world(campaign)
         lives = {each.name: Life(each, world.rules, Journal()) for each in world.characters}
         self.active = [life for life in lives.values() if life.active]
         self._week = Week(campaign.now + 1, world, campaign.dice, Library(world), lives, lambda life: False)
@@ -101,6 +100,11 @@ class _Today:
     def _subjects_of(self, life: Life) -> set[str]:
         """All that they will work on, by plan or by Routine. Teaching a class is not work on its subject."""
         return self._plans_of(life) | {step.subject for step in self.steps(life) if step.source != life.name}
+
+
+def _world(campaign: Campaign) -> World:
+    world: World = campaign.derived(campaign.game.load)
+    return world
 
 
 FORECASTING = Forecasting(
