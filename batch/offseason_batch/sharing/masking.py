@@ -147,7 +147,7 @@ def _namesakes(hidden: Hidden, shown: Sequence[Row]) -> Iterator[str]:
     folded = {sheet: set(map(fold, names)) for sheet, names in hidden.items()}
     everything = set().union(*folded.values())
     for row in shown:
-        is_a_rule = row.table.reference or row.table.name == ROUTINES
+        is_a_rule = row.table.reference or row.table.used_by is not None
         alike = everything if is_a_rule else folded.get(row.table.name)
         if alike and fold(name := given_name(row)) in alike:
             yield name

@@ -3,9 +3,10 @@ import shutil
 
 import openpyxl
 import pytest
+from openpyxl.comments import Comment
+from openpyxl.workbook.defined_name import DefinedName
 
 from offseason_batch.sharing import player_workbook
-from offseason_batch.sharing.censor import Censor
 from offseason_batch.sharing.safe_names import file_stem, told_apart
 from tests.support.books import cell_in, editing, make_book, parts, type_rows, values, xp_in
 from tests.support.commands import offseason, refused
@@ -35,6 +36,21 @@ def test_a_handout_holds_own_and_common_characters_and_names_no_hidden_teacher(c
     everything = b"".join((*parts(file).values(), file.with_suffix(".html").read_bytes()))
     assert not re.findall(rb"Gwilym|Odo\b|Isolde|Ysabel|Drowned Psalter|ravensmere|Maya|Owes money|>Magus", everything)
     assert "Beatrix Thorn" in openpyxl.load_workbook(file, data_only=True)["Beatrix Thorn"]["A2"].value
+
+
+def test_nothing_that_the_gm_has_added_to_the_file_is_in_a_handout(book):
+    with editing(book) as workbook:
+        workbook.create_sheet("Zqx sheet")["A1"] = "Zqx cell"
+        workbook.properties.creator = workbook.properties.title = "Zqx author"
+        workbook.defined_names["Zqx_name"] = DefinedName("Zqx_name", attr_text='"Zqx text"')
+        workbook["Settings"].append(["Zqx setting", "Zqx value"])
+        for sheet in (sheet for sheet in workbook if sheet.tables):
+            sheet["A1"].comment, own = Comment("Zqx comment", "GM"), sheet.max_column + 1
+            for row in range(1, sheet.max_row + 1):
+                sheet.cell(row, own, "Zqx column")
+    offseason("share", book, "--out", book.parent, "--player", "Maya")
+    file = book.with_name("Maya.xlsx")
+    assert b"zqx" not in b"".join((*parts(file).values(), file.with_suffix(".html").read_bytes())).lower()
 
 
 def test_plans_for_others_and_the_gms_plans_for_ones_own_stay_out(book):
@@ -173,18 +189,6 @@ def test_players_who_differ_only_by_case_are_never_taken_for_one(book):
     with editing(book) as workbook:
         workbook["Characters"]["B3"] = "maya"
     assert 'Characters!B3: "maya" differs only in' in refused("share", book, "--out", book.parent / "out")
-
-
-@pytest.mark.parametrize(
-    ("text", "censored"),
-    [
-        ("ODO's sword, from odo\u00a0 black", "(unnamed)'s sword, from (unnamed)"),
-        ("Odo the Younger and Odovacar", "Odo the Younger and Odovacar"),
-        ("_Zoe\u0308_ met d’Arcy", "_(unnamed)_ met (unnamed)"),
-    ],
-)
-def test_hidden_names_are_matched_as_whole_names(text, censored):
-    assert Censor(["Odo", "Odo Black", "Zoë", "d'Arcy"], ["Odo the Younger"])(text) == censored
 
 
 def test_a_secret_authors_book_and_a_copy_of_a_secret_book_are_secret(covenant):

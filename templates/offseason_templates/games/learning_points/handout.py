@@ -62,10 +62,12 @@ PLAN_PREVIEW = (
     ),
     preview_step(
         "Rolls",
-        "With an instructor who is not far enough ahead, those of practice. Half as many if you instruct too.",
-        "INT(ROUND([@Time]*"
+        "A fraction carries to the next month. With an instructor who is not far enough ahead, you get the rolls of "
+        "practice. You get half as many if you instruct too.",
+        "ROUND([@Time]*"
         + by_activity({Practice: _ALONE, OnTheJob: _ALONE, Instruction: f'IF([@Extra Rolls]="",NA(),{_INSTRUCTED})'})
-        + ",6))",
+        + ",6)",
+        "0.00",
     ),
     preview_step(
         "Cost",
