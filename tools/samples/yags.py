@@ -100,9 +100,9 @@ ROWS: dict[str, list[Record]] = {
     ],
     "Packages": records("""
         Package   | Step | Weeks | Subject   | Until | Source         | Equipped
-        Deckhand  | 1    | 8     | Sailing   |       |                | yes
-        Deckhand  | 2    | 3     | Melee     | 3     | Serjeant Oakes |
-        Deckhand  | 3    | 2     | Athletics |       |                |
+        Ship Hand | 1    | 8     | Sailing   |       |                | yes
+        Ship Hand | 2    | 3     | Melee     | 3     | Serjeant Oakes |
+        Ship Hand | 3    | 2     | Athletics |       |                |
     """),
     "Plans": [
         _plan(41, TAM, "award", "Melee"),
