@@ -18,7 +18,7 @@ from offseason_rules.learning_points.house_rules import HouseRules
 from offseason_rules.learning_points.life import Life
 from offseason_rules.learning_points.month import Month, outcome_of
 from offseason_rules.learning_points.shares import WHOLE, Slot, divide_month
-from offseason_rules.learning_points.training import month_of
+from offseason_rules.learning_points.training import month_of, month_with_carry, roll_rate
 from offseason_rules.learning_points.world import Plan, Task, World
 
 
@@ -135,9 +135,9 @@ def _train(life: Life, slots: Sequence[Slot], stints: Sequence[Stint], typed: di
 def _roll_for(life: Life, skill: str, stints: Sequence[Stint], typed: Task | None, month: Month) -> str:
     """Make a month's rolls in one skill, and say for the Ledger how they went."""
     earned, working = _rolls_earned(stints, life.name in month.classes.instructors, month.rules)
-    if carried := life.carried.get(skill, 0):
+    if carried := life.carried.get(skill, Fraction(0)):
         working += f", + {carried} carried"
-    rolls, left_over = divmod(earned + carried, WHOLE)
+    rolls, left_over = month_with_carry(earned, carried)
     working += " = 1 roll" if rolls == 1 else f" = {rolls} rolls"
     life.carry(month.number, skill, left_over)
     if typed:
@@ -160,19 +160,19 @@ def _roll_for(life: Life, skill: str, stints: Sequence[Stint], typed: Task | Non
 
 def _rolls_earned(stints: Sequence[Stint], instructing: bool, rules: HouseRules) -> tuple[Fraction, str]:
     """The month's rolls in one skill, unrounded, and their working."""
-    earned = sum((stint.share * stint.full_month for stint in stints), Fraction(0))
+    unrounded = sum((stint.share * stint.full_month for stint in stints), Fraction(0))
     working = " and ".join(
         stint.working if stint.share == WHOLE else f"{stint.working} × {stint.share} month" for stint in stints
     )
     if instructing:
-        return earned * rules.instructor_share, f"{working}, × {rules.instructor_share} for instructing"
-    return earned, working
+        working += f", × {rules.instructor_share} for instructing"
+    return roll_rate(unrounded, instructing, rules), working
 
 
 @lru_cache(maxsize=1024)
 def _average_odds(skill: str, earned: Fraction, mental_total: int) -> Odds:
     """The odds of such a month, over many of them: 2¼ rolls are three in one month out of four, and else two."""
-    whole, fraction = divmod(earned, WHOLE)
+    whole, fraction = month_with_carry(earned)
     chances: dict[int, Fraction] = defaultdict(Fraction)
     for rolls, how_often in ((whole, 1 - fraction), (whole + 1, fraction)):
         if how_often:

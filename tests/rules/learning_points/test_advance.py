@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.learning_points import ada, months_of, plan, points
 
 
@@ -12,15 +14,40 @@ def test_a_skills_parts_of_a_month_are_added_before_rounding():
     assert points(played.advance()) == {"Sword": 9}
 
 
-def test_a_share_too_small_for_a_roll_is_told():
-    played = ada(plan("practice", "Spear", Share=0.25)).advance()
-    assert played.warnings == [(1, "Ada", "had too little time in Spear for a single roll")]
-    assert months_of(played) == ["Spear, alone: Reason 12 ÷ 4 × 1/4 month = 0 rolls"]
+def test_a_share_too_small_for_a_roll_carries_to_the_next_month():
+    played = ada(plan("practice", "Spear", Share=0.25, Months=2)).advance(2)
+    assert (points(played), played.cell("Skills", "Carried", "Ada", "Spear"), played.warnings) == (
+        {"Spear": 1},
+        0.5,
+        [],
+    )
+    assert months_of(played)[0] == "Spear, alone: Reason 12 ÷ 4 × 1/4 month = 0 rolls"
+    assert played.whys("LP", "Ada", "Spear")[0].startswith("alone: Reason 12 ÷ 4 × 1/4 month, + 3/4 carried = 1 roll;")
+
+
+@pytest.mark.parametrize(("reason", "rolls"), [(6, 9), (7, 10)])
+@pytest.mark.parametrize("months_a_run", [1, 12])
+def test_a_year_split_over_two_skills_loses_no_fraction(reason, rolls, months_a_run):
+    played = ada(routine=[{"Skill": "Spear"}, {"Skill": "Cooking"}], cells={"Reason": reason})
+    for _ in range(12 // months_a_run):
+        played.advance(months_a_run)
+    assert points(played) == {"Spear": rolls, "Cooking": rolls}
+
+
+def test_a_preview_counts_a_part_of_a_roll():
+    """Reason 3 earns three rolls in four months, and half of them succeed."""
+    (step,) = ada(plan("practice", "Spear"), cells={"Reason": 3, "Mental Total": 50}).preview().steps
+    assert (step.is_left_to_dice, step.odds.mean) == (True, 3 / 8)
+
+
+def test_learning_on_the_job_takes_its_share_of_the_month():
+    played = ada(plan("on the job", "Cooking", Share=1 / 3), routine=[{"Skill": "Spear"}]).advance()
+    assert points(played) == {"Cooking": 1, "Spear": 2}
 
 
 def test_a_routine_drops_a_row_at_its_level_and_the_rest_take_its_time():
     played = ada(routine=[{"Skill": "Spear", "Until": 1}, {"Skill": "Cooking"}]).advance(3)
-    assert points(played) == {"Spear": 2, "Cooking": 1 + 1 + 3}
+    assert points(played) == {"Spear": 1 + 2, "Cooking": 1 + 2 + 3}
 
 
 def test_a_plan_of_ones_own_with_no_share_leaves_none_for_the_routines_plan():

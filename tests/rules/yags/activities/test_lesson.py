@@ -1,5 +1,6 @@
 import pytest
 
+from offseason_templates.campaign.options.advice import next_options
 from tests.support.yags import dice, people, plan, playtest, score, skills, steps, tutor, weeks_of
 
 
@@ -47,7 +48,36 @@ def test_empathy_4_and_teach_7_give_quality_4_and_a_class_of_4_costs_2():
         "Melee, taught by Odo in a class of 4: Intelligence 3 × quality 2 + typed die 8 = 14 against 15, no XP"
     ]
     assert weeks_of(played, "Odo") == ["taught a class of 4"]
-    assert (played.news, played.warnings) == ([(1, "Odo", "taught, and so did not study")], [])
+    assert played.news == [(1, "Odo", "taught, and so did not study")]
+    advice = "had quality 2 from Odo, which is no better than studying alone"
+    assert played.warnings == [(1, pupil, advice) for pupil in pupils]
+
+
+@pytest.mark.parametrize(("empathy", "verdict"), [(1, "1, which is worse"), (2, "2, which is no better"), (3, None)])
+@pytest.mark.parametrize("is_listed", [True, False])
+def test_check_warns_once_of_a_teacher_below_quality_3(empathy, verdict, is_listed):
+    """With Teach 5, the products 5, 10 and 15 give qualities 1, 2 and 3."""
+    _, warnings = playtest(
+        Characters=[*people("Ann"), *people("Odo", Empathy=empathy)],
+        Skills=skills("Odo", Teach=5, Melee=6),
+        Teachers=[{"Teacher": "Odo", "Skill": "Melee"}] if is_listed else [],
+        Plans=[plan(1, "Ann", "lesson", "Melee", Source="Odo")],
+    ).check()
+    cell = "Teachers!A2" if is_listed else "Plans!E2"
+    assert warnings == ([f"{cell}: Odo has quality {verdict} than studying alone"] if verdict else [])
+
+
+def test_options_never_put_a_teacher_below_quality_3_before_studying_alone():
+    teachers = [tutor("Melee", 9, quality, name) for name, quality in (("Abe", 2), ("Bob", 1), ("Cy", 3))]
+    played = playtest(Characters=people("Ann"), Skills=skills("Ann", Melee=3), Teachers=teachers)
+    played.check()
+    advice = next_options(played.campaign, played.campaign.find("Characters", "Ann"), "Melee")
+    assert [(each.source, each.gain) for each in advice.options] == [
+        ("Cy", 0.75),
+        ("", 0.6),
+        ("Abe", 0.6),
+        ("Bob", 0.45),
+    ]
 
 
 @pytest.mark.parametrize(

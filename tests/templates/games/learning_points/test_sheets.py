@@ -26,7 +26,7 @@ BRAM = {"Bram": ({}, {})}
         ([LESSON | {"Instructor": None}], {}, "Plans!E2: Instructor must be filled in for instruction"),
         ([LESSON | {"Instructor": "Maude"}], {}, 'Plans!E2: unknown instructor "Maude". Did you mean "Maud"?'),
         ([LESSON | {"Skill": "Spear"}], {}, "Plans!E2: Maud does not teach Spear"),
-        ([LESSON | {"Instructor": "Bram"}], {"others": BRAM}, "Characters!H3: Bram needs a TCH to instruct"),
+        ([LESSON | {"Instructor": "Bram"}], {"others": BRAM}, "Characters!I3: Bram needs a TCH to instruct"),
         ([LESSON | {"Skill": "Cooking"}], {}, "Skill List!B7: Cooking needs a Category"),
         ([PRACTICE | {"Share": 50}], {}, "Plans!F2: Share must be"),
         (
@@ -45,9 +45,9 @@ BRAM = {"Bram": ({}, {})}
             {"routine": [{"Skill": "Spear", "Share": 0.6}, {"Skill": "Sword", "Share": 0.6}]},
             "Routines!D3: the shares of Work add up to 120%",
         ),
-        ([], {"cells": {"TCH": 19}}, "Characters!H2: TCH must be a whole number from 3 to 18"),
-        ([], {"cells": {"Mental Total": None}}, "Characters!G2: Mental Total must be filled in"),
-        ([], {"cells": {"Level": 11}}, "Characters!I2: the Experience Levels table has no level 11"),
+        ([], {"cells": {"TCH": 19}}, "Characters!I2: TCH must be a whole number from 3 to 18"),
+        ([], {"cells": {"Mental Total": None}}, "Characters!H2: Mental Total must be filled in"),
+        ([], {"cells": {"Level": 11}}, "Characters!J2: the Experience Levels table has no level 11"),
         ([], {"Instructors": [{"Instructor": "Maud", "Skill": "Sword", "TCH": 9}]}, "Instructors!C2: Skill Level must"),
         ([], {"Skill_Levels": [{"Skill Level": 21, "LP": 1800}]}, "Skill Levels!B22: a higher Skill Level must take"),
     ],
@@ -60,7 +60,7 @@ def test_a_mistake_is_named_by_its_cell(plans, more, said):
 def test_what_may_be_an_oversight_is_a_warning(ada):
     book = ada(PRACTICE | {"Month": 0}, routine=[{"Skill": "Riding"}], cells={"Level": 3, "XP": 400})
     said = offseason("check", book).err
-    assert "Characters!J2: level 3 takes 500 XP, and Ada has 400" in said
+    assert "Characters!K2: level 3 takes 500 XP, and Ada has 400" in said
     assert "Routines!F2: training in Riding needs a horse" in said
     assert "Plans!A2: Ada has already lived month 0" in said
 

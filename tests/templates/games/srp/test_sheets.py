@@ -34,7 +34,7 @@ READ = {"Activity": "training", "Source": "Herbal"}
         ([], {"Ability_List": [{"Ability": "Spirit"}]}, "Ability List!A7: ER never raise Spirit"),
         ([], {"Sources": [{"Source": "Tome", "Kind": "text", "Skills": "Lore"}]}, "Sources!D2: a text needs a Limit"),
         ([], {"Sources": [{"Source": "Sun", "Kind": "god", "Skills": "Lore", "Limit": 9}]}, "Sources!D2: only a text"),
-        ([], {"cells": {"Spirit Rose": 1220}}, "Characters!I2: this is a season's number"),
+        ([], {"cells": {"Spirit Rose": 1220}}, "Characters!J2: this is a season's number"),
         ([], {"settings": {"Usual Level": "idle"}}, 'Settings!B6: unknown level "idle"'),
     ],
 )
@@ -113,7 +113,7 @@ def test_a_roster_may_have_a_column_for_each_ability_and_skill(ada, tmp_path):
     offseason("import", book, roster, "--replace")
     assert column(book, "Skills", "Score", "Character", "Skill") == {("Ada", "Sword"): 19, ("Bo", "Ride"): 7}
     assert [tuple(row.values()) for row in values(book)["Abilities"]] == [
-        ("Ada", "DAM", 4, 5),
+        ("Ada", "DAM", 4, 5, 5),
         ("Ada", "Learn", 0),
         ("Bo", "DAM", -1),
         ("Bo", "Learn", 2),
