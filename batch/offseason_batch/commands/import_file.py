@@ -12,10 +12,12 @@ from offseason_batch.importing.file_rows import FileReader, ImportedRow
 from offseason_batch.importing.leaving_out import Part, Sieve
 from offseason_batch.importing.merging import Merger
 from offseason_batch.importing.sources import Source, read_sources
+from offseason_batch.importing.table_files import decoded_text
 from offseason_batch.importing.undated import date_undated
 from offseason_batch.importing.understood import understood
 from offseason_batch.reports.news import News, Report, Section, counted, some_of
 from offseason_batch.reports.saving import save
+from offseason_batch.sharing.plan_text import PAGE_MARK, holds_plans, read_plans
 from offseason_batch.workbook.edits import report_disagreement
 from offseason_batch.workbook.workbook import Workbook, is_handout
 from offseason_templates.campaign.problems import Problem
@@ -24,6 +26,8 @@ from offseason_templates.schema.standard import PLANS
 # Each attempt of --skip-bad may stop at its limit of problems, so this bounds the work for a text that is all wrong.
 MOST_ATTEMPTS = 10
 _MOST_REPEATS = 3
+# A cell in one of these may quote a player's plans, but the file is still a table.
+_TABLES = (".csv", ".tsv", ".json")
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,7 @@ class Options:
 
 def import_files(path: Path, files: Sequence[Path], options: Options) -> Report:
     sources = read_sources(files)
-    if any(map(_is_returned, sources)):
+    if any(_is_returned(source, options) for source in sources):
         return _take_back(path, sources, options)
     sieve = Sieve()
     attempts = 0
@@ -57,19 +61,37 @@ def import_files(path: Path, files: Sequence[Path], options: Options) -> Report:
             return attempt.finish(some_of([source.name for source in sources]))
 
 
-def _is_returned(source: Source) -> bool:
-    return source.is_workbook and is_handout(source.archive())
+def _is_returned(source: Source, options: Options) -> bool:
+    """Whether a file comes from a player: their workbook, or the text of the plans that they picked on their page."""
+    if source.is_workbook:
+        return is_handout(source.archive())
+    if PAGE_MARK.encode() in source.data:
+        cure = "Ask them to press Copy or Save as a file under Send your plans, and to send you that."
+        raise OffseasonError(f"{source.name} is a player's page itself, which never holds their plans. {cure}")
+    if source.path.suffix.lower() in _TABLES:
+        return False
+    try:
+        return holds_plans(decoded_text(source, options.encoding))
+    except OffseasonError:
+        # It is reported among the problems of the other files.
+        return False
 
 
 def _take_back(path: Path, sources: Sequence[Source], options: Options) -> Report:
-    from offseason_batch.sharing.returning import take_back
+    from offseason_batch.sharing.returning import take_back, take_sent
 
-    if other := next((source for source in sources if not _is_returned(source)), None):
+    if other := next((source for source in sources if not _is_returned(source, options)), None):
         raise WrongCall(f"{other.name} is no player's handout. Import handouts by themselves.")
     workbook = Workbook(path, with_ledger=True)
     workbook.require_campaign()
     before = _new_rows(workbook)
-    reports = [take_back(workbook, source.archive()) for source in sources]
+    reports = []
+    for source in sources:
+        if source.is_workbook:
+            reports.append(take_back(workbook, source.archive()))
+        else:
+            sent = read_plans(source.name, decoded_text(source, options.encoding))
+            reports += [take_sent(workbook, source.name, each) for each in sent]
     sections = tuple(section for news, _ in reports for section in news.sections)
     news = News("\n".join(news.headline for news, _ in reports), sections, most_lines=None)
     return Report(

@@ -1,4 +1,4 @@
-"""Taking a player's new plans from their handout, and nothing else."""
+"""Taking a player's new plans from their workbook or their page's text, and nothing else."""
 
 from collections.abc import Iterator
 
@@ -7,6 +7,7 @@ from offseason_batch.importing.additions import Additions
 from offseason_batch.importing.repeats import gist, rows_repeated
 from offseason_batch.reports.news import News, Report, Section, counted
 from offseason_batch.sharing.handout import Handout, handout_for, players_of
+from offseason_batch.sharing.plan_text import SentPlans
 from offseason_batch.workbook.layout import Layout, read_sheet
 from offseason_batch.workbook.own_names import OwnNames
 from offseason_batch.workbook.workbook import Workbook, read_settings
@@ -27,6 +28,8 @@ from offseason_templates.schema.standard import (
     LEDGER,
     NAME,
     PLANS,
+    ROUTINE,
+    ROUTINES,
     Ledger,
 )
 from offseason_templates.schema.tables import Table
@@ -36,14 +39,37 @@ def take_back(workbook: Workbook, archive: Archive) -> Report:
     """Add a returned handout's new plans to a workbook that was read with its Ledger. The caller saves it."""
     workbook.require_sound()
     campaign = workbook.campaign
-    handout = handout_for(campaign, _player_of(campaign, archive))
+    with archive.reading():
+        settings = read_settings(archive)
+    game, player = settings.get(fold(GAME_SETTING.header), ""), settings[fold(HANDOUT_FOR)]
+    handout = _handout_of(campaign, archive.name, game, player)
     returned, layouts = _read(campaign, archive, [table for table in campaign.game.sheets if not table.reference])
     if PLANS not in layouts:
         raise OffseasonError(returned.problems or f'{archive.name} has lost its "{PLANS}" sheet. Send a new handout.')
-    refused = list(_edits(campaign, handout, returned, layouts))
-    taken = []
+    return _take_plans(workbook, handout, returned, "handout", list(_edits(campaign, handout, returned, layouts)))
+
+
+def take_sent(workbook: Workbook, file: str, sent: SentPlans) -> Report:
+    """Add the new plans that a player sent from their page, as `take_back` would."""
+    workbook.require_sound()
+    campaign, table = workbook.campaign, workbook.game.tables[PLANS]
+    handout = _handout_of(campaign, file, sent.game, sent.player)
+    returned, columns = Campaign(campaign.game, is_handout=True), {each.header: each for each in table.inputs}
+    for number, cells in enumerate(sent.plans, start=1):
+        row = returned.add(returned.new_row(PLANS, {}, Place(f"{file}, {handout.player}'s plan {number}")))
+        for header, text in cells.items():
+            if header not in columns:
+                raise OffseasonError([Problem(row.cell(), unknown("column", header, nearest(header, list(columns))))])
+            if text.strip():
+                returned.enter(row, columns[header], text)
+    return _take_plans(workbook, handout, returned, "page", [])
+
+
+def _take_plans(workbook: Workbook, handout: Handout, returned: Campaign, origin: str, refused: list[str]) -> Report:
+    campaign, taken = workbook.campaign, []
     with Additions(workbook) as additions:
-        for row in _new_plans(campaign, returned.tables[PLANS]):
+        new = list(_new_plans(campaign, returned.tables[PLANS]))
+        for row in new:
             if reason := _objection(campaign, handout, row):
                 refused.append(f"{row.cell()}: {_spelt_out(row)}: {reason}")
             else:
@@ -53,7 +79,9 @@ def take_back(workbook: Workbook, archive: Archive) -> Report:
         additions.check()
         # In a handout, no name is still to be imported.
         campaign.problems = [problem._replace(pending=False) for problem in campaign.problems]
-    headline = f"Took {counted(len(taken), 'new plan')} from {handout.player}'s handout."
+    headline = f"Took {counted(len(taken), 'new plan')} from {handout.player}'s {origin}."
+    if returned.tables[PLANS] and not new:
+        headline += " Every plan in it is in your workbook already."
     sections = Section("Plans", [_spelt_out(row) for row in taken]), Section("Not taken", refused)
     news = News(headline, sections, most_lines=None)
     return Report(news, [*additions.warnings, *returned.warnings])
@@ -69,17 +97,16 @@ def holds_new_plans(workbook: Workbook, archive: Archive) -> bool:
     )
 
 
-def _player_of(campaign: Campaign, archive: Archive) -> str:
-    with archive.reading():
-        settings = read_settings(archive)
-    if header_key(settings.get(fold(GAME_SETTING.header), "")) != header_key(campaign.game.name):
-        raise OffseasonError(f"{archive.name} is a handout for another game than {campaign.game.title}.")
-    name, players = settings[fold(HANDOUT_FOR)], players_of(campaign)
+def _handout_of(campaign: Campaign, file: str, game: str, name: str) -> Handout:
+    """What the player whom a file names would be given today."""
+    if header_key(game) not in (header_key(campaign.game.name), header_key(campaign.game.title)):
+        raise OffseasonError(f"{file} is a handout for another game than {campaign.game.title}.")
+    players = players_of(campaign)
     for player in players:
         if fold(player) == fold(name):
-            return player
+            return handout_for(campaign, player)
     cure = f"It may be from another campaign; or, if the player was renamed on {CHARACTERS}, send a new handout."
-    raise OffseasonError([Problem(archive.name, unknown("player", name, nearest(name, players), cure))])
+    raise OffseasonError([Problem(file, unknown("player", name, nearest(name, players), cure))])
 
 
 def _read(campaign: Campaign, archive: Archive, tables: list[Table]) -> tuple[Campaign, dict[str, Layout]]:
@@ -106,20 +133,37 @@ def _new_plans(campaign: Campaign, rows: list[Row]) -> Iterator[Row]:
 
 
 def _objection(campaign: Campaign, handout: Handout, plan: Row) -> str | None:
-    """Why this plan is not taken, if it is not. A slip for one of their own names is left for the checks."""
+    """Why this plan is not taken, if it is not."""
     period, name = campaign.game.period, plan.owner or ""
-    character = campaign.find(CHARACTERS, name)
-    is_own = character is not None and character[NAME] in handout.own
-    if name and not is_own and (character or not nearest(name, handout.own)):
-        return f"{handout.player} may plan only for their own characters"
+    if name and _is_for_others(campaign, handout, name):
+        return f"{handout.player} may plan only for their own characters" + (
+            " and those whose Keeper they are" if handout.kept else ""
+        )
     if APPLIED in plan:
         return f"only a run fills in {APPLIED.header}"
     if any(column.private and column in plan for column in plan.table.inputs):
         return "it fills in a column that is the GM's alone"
-    if character and period.column in plan and plan[period.column] <= campaign.updated(character):
-        return f"{character[NAME]} has already lived {period.label(plan[period.column])}"
+    character = campaign.find(CHARACTERS, name)
+    if character and period.column in plan and campaign.end_of(*campaign.dated(plan)) <= campaign.reached(character):
+        return f"{character[NAME]} has already lived {period.label(*campaign.dated(plan))}"
     is_whole = all(column in plan for column in plan.table.inputs if column.required)
     return campaign.game.why_gm_only(plan) if is_whole else None
+
+
+def _is_for_others(campaign: Campaign, handout: Handout, name: str) -> bool:
+    """Whether a plan's Character means anyone for whom the player may not plan.
+
+    A slip for one of their own names is left for the checks, unless those would read it as a Routine or a list.
+    """
+    if character := campaign.find(CHARACTERS, name):
+        return character[NAME] not in handout.may_plan_for
+    routines = (row.get(ROUTINE, "") for sheet in (CHARACTERS, ROUTINES) for row in campaign.tables[sheet])
+    if fold(name) in map(fold, routines):
+        return True
+    if (mark := ";" if ";" in name else ",") in name:
+        parts = (part.strip() for part in name.split(mark))
+        return any(_is_for_others(campaign, handout, part) for part in parts if part)
+    return not nearest(name, handout.may_plan_for)
 
 
 def _spelt_out(plan: Row) -> str:

@@ -11,7 +11,7 @@ from offseason_rules.core.names import fold
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.options.choices import Choice, Choices
 from offseason_templates.campaign.options.route import MOST_TURNS, Route, RouteFinder, Stage
-from offseason_templates.campaign.options.trials import Trials
+from offseason_templates.campaign.options.trials import Offer, Trials
 from offseason_templates.campaign.options.turns import Turns
 from offseason_templates.campaign.play import play
 from offseason_templates.campaign.preview import Preview, as_it_will_be, preview, preview_of_plans
@@ -57,17 +57,17 @@ def next_options(campaign: Campaign, character: Row, subject: str | None = None)
     """What a character could do in the next season or period that they live, best first."""
     desk = _Desk(campaign, character, subject, looks_far=False)
     own = desk.planned.of(desk.name, *desk.turns.date(0))
-    replaced = {step.plan.cell() for step in own if step.plan and _would_give_way(campaign, step.plan, step)}
+    replaced = {step.plan.cell() for step in own if step.plan and would_give_way(campaign, step.plan, step)}
     tried = {choice: desk.trials.as_things_stand(choice, replaced) for choice in desk.offered}
-    open_ways = [(choice, step) for choice, step in tried.items() if step and _is_of_use(step)]
-    open_ways.sort(key=lambda way: -(_worth(*way) or 0))
+    open_ways = [(choice, step) for choice, step in tried.items() if step and is_of_use(step)]
+    open_ways.sort(key=lambda way: -(worth(*way) or 0))
     when = desk.turns.label(0)
     about = f" for {desk.subject}" if desk.subject else ""
     return Advice(
         f"What {desk.name} could do{about} in {when}, best first."
         if open_ways
         else f"{desk.name} can do nothing{about} in {when} that would bring a gain.",
-        [Option(when, each.periods, *_named(each), _worth(each, step), step.gain) for each, step in open_ways],
+        [Option(when, each.periods, *_named(each), worth(each, step), step.gain) for each, step in open_ways],
         desk.turns.plans(desk.choices, open_ways[0][0], 0, open_ways[0][0].periods) if open_ways else (),
         planned=[
             f"{step.what}, at {step.plan.cell()}"
@@ -113,7 +113,7 @@ class _Desk:
         self.name = character[NAME]
         if character[STATUS] != ACTIVE:
             raise RuleError(f"{self.name} is {character[STATUS]}, and only the active have options")
-        self.campaign = _off_any_package(campaign, self.name)
+        self.campaign = off_any_package(campaign, self.name)
         self.turns = Turns(campaign, campaign.reached(character))
         then = as_it_will_be(self.campaign, self.turns.end(0))
         if (row := then.find(CHARACTERS, self.name)) is None or row[STATUS] != ACTIVE:
@@ -128,10 +128,10 @@ class _Desk:
         coming = Date(self.turns.date(0)[0])
         self.planned: Preview = (preview_of_plans if looks_far else preview)(self.campaign, coming)
         soon = [step for step in self.planned.steps if step.period <= coming.period]
-        self.trials = Trials(self.choices, self.offered, self.turns, soon)
+        self.trials = Trials([Offer(self.choices, self.turns, self.offered)], soon)
 
 
-def _off_any_package(campaign: Campaign, name: str) -> Campaign:
+def off_any_package(campaign: Campaign, name: str) -> Campaign:
     """A character on a package waits until all its years are played, so their seasons are tried without it."""
     routine = (campaign.find(CHARACTERS, name) or campaign.new_row(CHARACTERS, {})).get(ROUTINE)
     if not routine or any(fold(row.key[0]) == fold(routine) for row in campaign.rows(ROUTINES)):
@@ -143,20 +143,22 @@ def _off_any_package(campaign: Campaign, name: str) -> Campaign:
     return copy
 
 
-def _would_give_way(campaign: Campaign, plan: Row, step: Step) -> bool:
+def would_give_way(campaign: Campaign, plan: Row, step: Step) -> bool:
     """Whether an option would stand in place of one of the character's plans, rather than beside it."""
     activity = campaign.game.activities[plan[ACTIVITY]]
     is_the_gms = activity.is_award or (activity.gm_only is not None and not step.takes_time)
     return plan.owner == step.character and not is_the_gms
 
 
-def _is_of_use(step: Step) -> bool:
+def is_of_use(step: Step) -> bool:
+    """Whether a step goes as planned, and has some chance of a gain."""
     if step.troubles:
         return False
     return step.odds.of_gain > 0 if step.odds and step.is_left_to_dice else step.is_left_to_dice or bool(step.rises)
 
 
-def _worth(choice: Choice, step: Step) -> float | None:
+def worth(choice: Choice, step: Step) -> float | None:
+    """The mean gain in one period. None if dice decide it by odds that are not worked out."""
     if step.is_left_to_dice:
         return float(step.odds.mean) / choice.periods if step.odds else None
     return sum(rise.amount for rise in step.rises if rise.subject == choice.subject) / choice.periods

@@ -1,7 +1,7 @@
 """What a game tells `options`: the plans that are worth trying, and how a subject's scores are reckoned."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -36,6 +36,10 @@ class Choices(ABC):
     unit: ClassVar[str] = ""
     # The column of Plans that makes one row last several periods.
     length: ClassVar[AnyColumn | None] = None
+    # What a player should know of the gains on their page, which is made without the GM's secrets.
+    caveat: ClassVar[str] = ""
+    # Whether to leave out the choices that are unlikely to be the best. Trying each teacher of a large roster is slow.
+    is_brief = False
 
     def __init__(self, campaign: Campaign, character: Row) -> None:
         self.campaign, self.character, self.name = campaign, character, character[NAME]
@@ -52,6 +56,11 @@ class Choices(ABC):
     def for_subject(self, subject: str) -> Iterator[Choice]:
         """The ways to work at a subject. Those that take nobody else's time come first, and win a tie."""
 
+    def colleagues(self, able: Iterable[str], promise: Callable[[str], Any]) -> list[str]:
+        """Of the other characters who are able to teach something, those to try: all, or the most promising."""
+        names = list(able)
+        return [max(names, key=promise)] if names and self.is_brief else names
+
     @abstractmethod
     def total(self, subject: str) -> int:
         """Raises RuleError if they cannot work their way up in this subject."""
@@ -61,6 +70,14 @@ class Choices(ABC):
 
     def score_of(self, subject: str, total: int) -> int:
         return total
+
+    def group_of(self, subject: str) -> str | None:
+        """The heading for a subject's score, where that is not the name of its sheet."""
+        return None
+
+    def remark_on(self, subject: str) -> str:
+        """What a player should see beside a score, such as its specialty."""
+        return ""
 
     @abstractmethod
     def with_total(self, character: Any, subject: str, total: int) -> Any:

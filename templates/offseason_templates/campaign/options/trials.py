@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from offseason_rules.core.dice import NoDice
 from offseason_rules.core.journal import Request
@@ -16,21 +16,29 @@ from offseason_templates.campaign.steps import Step
 from offseason_templates.schema.standard import BETWEEN_NAMES, CHARACTERS, NAME, PLANS, ROUTINES
 
 
+class Offer(NamedTuple):
+    """The choices that are to be tried for one character."""
+
+    choices: Choices
+    turns: Turns
+    offered: Sequence[Choice]
+
+
 class Trials:
     """The campaign is loaded once, with a row for every choice. A trial then keeps one of those rows.
 
-    This adds rows to the campaign of `choices`, which must be a copy. `planned` are the steps that are to come anyway.
+    This adds rows to the offers' campaign, which must be a copy. `planned` are the steps that are to come anyway.
     """
 
-    def __init__(self, choices: Choices, offered: Sequence[Choice], turns: Turns, planned: Sequence[Step]) -> None:
-        self._choices, self._turns = choices, turns
-        campaign = self._campaign = choices.campaign
+    def __init__(self, offers: Sequence[Offer], planned: Sequence[Step]) -> None:
+        campaign = self._campaign = offers[0].choices.campaign
+        self._offers = {choice: offer for offer in offers for choice in offer.offered}
         self._rows = {
             choice: campaign.add(campaign.new_row(PLANS, turns.plans(choices, choice, 0, choice.periods)[0]))
-            for choice in offered
+            for choice, (choices, turns, _) in self._offers.items()
         }
         self._world = campaign.game.load(campaign)
-        self._general = choices.on_any_date(self._world)
+        self._general = offers[0].choices.on_any_date(self._world)
         self._plans = {campaign.ticketed(plan.number): plan for plan in self._world.plans}
         self._characters = {character.name: character for character in self._world.characters}
         trying = set(self._rows.values())
@@ -42,7 +50,7 @@ class Trials:
                 self._met[step.source].add(step.character)
                 self._met[step.character].add(step.source)
         self._named = self._names_in_rows([*campaign.rows(ROUTINES), *self._others])
-        self._casts: dict[str, tuple[set[str], list[Row]]] = {}
+        self._casts: dict[tuple[str, str], tuple[set[str], list[Row]]] = {}
 
     def _names_in_rows(self, rows: Sequence[Row]) -> dict[str, set[str]]:
         """For each character or Routine, folded, the characters whom its rows name, such as a teacher."""
@@ -54,10 +62,10 @@ class Trials:
                 named[owner] |= others
         return named
 
-    def _cast(self, source: str) -> tuple[set[str], list[Row]]:
+    def _cast(self, choice: Choice) -> tuple[set[str], list[Row]]:
         """Those who bear on the use of a source, with all whom their own rows name; and their plans."""
-        if source not in self._casts:
-            name = self._choices.name
+        name, source = key = self._offers[choice].choices.name, choice.source
+        if key not in self._casts:
             waiting = [name, source, *self._met[source], *self._met[name]]
             cast: set[str] = set()
             owners: set[str] = set()
@@ -67,26 +75,27 @@ class Trials:
                     own = {fold(each), fold(self._characters[each].routine or "")}
                     owners |= own
                     waiting += [other for owner in own for other in self._named[owner]]
-            self._casts[source] = cast, [row for row in self._others if not owners.isdisjoint(_owners(row))]
-        return self._casts[source]
+            self._casts[key] = cast, [row for row in self._others if not owners.isdisjoint(_owners(row))]
+        return self._casts[key]
 
     def as_things_stand(self, choice: Choice, replaced: Collection[str]) -> Step | None:
         """The choice in the coming turn, beside everyone's plans but for the rows at the addresses `replaced`."""
-        others = [self._others[row] for row in self._cast(choice.source)[1] if row.cell() not in replaced]
-        return self._try(choice, self._world, self._characters[self._choices.name], others)
+        others = [self._others[row] for row in self._cast(choice)[1] if row.cell() not in replaced]
+        return self._try(choice, self._world, self._characters[self._offers[choice].choices.name], others)
 
     def at_total(self, choice: Choice, total: int) -> Step | None:
         """The choice in a turn that has no other plans, for the character with this total in its subject."""
-        character = self._choices.with_total(self._characters[self._choices.name], choice.subject, total)
+        choices = self._offers[choice].choices
+        character = choices.with_total(self._characters[choices.name], choice.subject, total)
         return self._try(choice, self._general, character, [])
 
     def _try(self, choice: Choice, world: Any, character: Any, others: list[Any]) -> Step | None:
         row = self._rows[choice]
         if (plan := self._plans.get(row)) is None:
             return None
-        names = self._cast(choice.source)[0] - {character.name}
+        names = self._cast(choice)[0] - {character.name}
         cast = (character, *(self._characters[name] for name in sorted(names)))
-        end = self._turns.end(choice.periods - 1)
+        end = self._offers[choice].turns.end(choice.periods - 1)
         request = Request(end.period, NoDice(), seasons=end.seasons)
         reader = StepReader()
         journal = self._campaign.game.advance(replace(world, characters=cast, plans=(*others, plan)), request)

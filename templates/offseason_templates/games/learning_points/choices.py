@@ -17,6 +17,7 @@ from offseason_templates.games.learning_points.roster import INSTRUCTORS, SKILLS
 class MonthChoices(SkillChoices):
     unit = "LP"
     length = Plans.months
+    caveat = "A class has only so many places, and plans for one month share its time."
 
     def subjects(self) -> Iterable[str]:
         hired = (row[Instructors.skill] for row in self.campaign.rows(INSTRUCTORS.name))
@@ -31,7 +32,11 @@ class MonthChoices(SkillChoices):
             return
         rows = campaign.rows(INSTRUCTORS.name)
         hired = (row[Instructors.instructor] for row in rows if row[Instructors.skill] == subject)
-        ahead = (row[Skills.character] for row in self.others_skills(subject) if row[Skills.lp] > self.total(subject))
+        points, own = (
+            {row[Skills.character]: row[Skills.lp] for row in self.others_skills(subject)},
+            self.total(subject),
+        )
+        ahead = self.colleagues((name for name in points if points[name] > own), points.__getitem__)
         for instructor in dict.fromkeys((*hired, *ahead)):
             if instructor != self.name:
                 yield Choice(Instruction.name, subject, instructor, {**cells, Plans.instructor: instructor})

@@ -19,6 +19,8 @@ from offseason_templates.games.livehack.plans import Plans
 
 
 class RoomChoices(SkillChoices):
+    caveat = "You may roll only for what you use in the room. Lessons and crafting need a retreat, which your GM calls."
+
     def _items(self) -> list[Row]:
         return [row for row in self.campaign.owned(ITEMS.name, self.name) if Items.broken not in row]
 
@@ -35,8 +37,9 @@ class RoomChoices(SkillChoices):
         if subject in self.own_skills() or any(row[Items.item] == subject for row in self._items()):
             yield Choice(Improve.name, subject, "", cells)
         else:
-            for row in self.others_skills(subject):
-                yield Choice(Learn.name, subject, row[Skills.character], {**cells, Plans.with_: row[Skills.character]})
+            ratings = {row[Skills.character]: row[Skills.rating] for row in self.others_skills(subject)}
+            for teacher in self.colleagues(ratings, ratings.__getitem__):
+                yield Choice(Learn.name, subject, teacher, {**cells, Plans.with_: teacher})
         for row in self.campaign.owned(ITEM_RATINGS.name, self.name):
             if row[ItemRatings.item] == subject:
                 yield Choice(Craft.name, subject, "", {**cells, Plans.feature: row[ItemRatings.feature]})

@@ -16,6 +16,8 @@ from offseason_templates.games.srp.sheets import SKILLS, SOURCES, Skills, Source
 
 
 class RollChoices(SkillChoices):
+    caveat = "Each costs ER, and how many you get depends on how busy your GM says the season was."
+
     def subjects(self) -> Iterable[str]:
         return self.own_skills()
 

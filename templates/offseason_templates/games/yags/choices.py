@@ -9,7 +9,7 @@ from offseason_rules.yags.activities.study import Study
 from offseason_rules.yags.activities.training import Training as AttributeTraining
 from offseason_rules.yags.attributes import AVERAGE
 from offseason_rules.yags.levels import UNTRAINED, xp_for
-from offseason_rules.yags.world import Character
+from offseason_rules.yags.world import TEACH, Character
 from offseason_templates.campaign.options.choices import Choice
 from offseason_templates.games.common.skill_choices import SkillChoices
 from offseason_templates.games.common.skill_list import SKILL_NAMES
@@ -23,6 +23,7 @@ from offseason_templates.schema.columns import Names
 class WeekChoices(SkillChoices):
     unit = "XP"
     length = Plans.weeks
+    caveat = "A lesson gives less if others share it."
     subject_names = Names("skill", (SKILL_NAMES, lists.ATTRIBUTE_NAMES))
 
     def subjects(self) -> Iterable[str]:
@@ -49,9 +50,13 @@ class WeekChoices(SkillChoices):
         level = self.score_of(subject, self.total(subject))
         hired = (row[Teachers.teacher] for row in campaign.rows(TEACHERS.name) if row[Teachers.skill] == subject)
         ahead = (row[Skills.character] for row in self.others_skills(subject) if skill_score(row).level > level)
-        for teacher in dict.fromkeys((*hired, *ahead)):
+        for teacher in dict.fromkeys((*hired, *self.colleagues(ahead, self._teach_level))):
             if teacher != self.name:
                 yield Choice(Lesson.name, subject, teacher, {**cells, Plans.source: teacher})
+
+    def _teach_level(self, name: str) -> int:
+        row = self.campaign.find(SKILLS.name, name, TEACH)
+        return skill_score(row).level if row else 0
 
     def _cost(self, subject: str) -> int:
         return self.campaign.derived(lists.house_rules).attribute_cost if lists.is_attribute(subject) else 1
