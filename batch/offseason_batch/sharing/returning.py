@@ -1,6 +1,7 @@
 """Taking a player's new plans from their workbook or their page's text, and nothing else."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from offseason_batch.errors import OffseasonError
 from offseason_batch.importing.additions import Additions
@@ -39,10 +40,7 @@ def take_back(workbook: Workbook, archive: Archive) -> Report:
     """Add a returned handout's new plans to a workbook that was read with its Ledger. The caller saves it."""
     workbook.require_sound()
     campaign = workbook.campaign
-    with archive.reading():
-        settings = read_settings(archive)
-    game, player = settings.get(fold(GAME_SETTING.header), ""), settings[fold(HANDOUT_FOR)]
-    handout = _handout_of(campaign, archive.name, game, player)
+    handout = _handout_named_in(campaign, archive)
     returned, layouts = _read(campaign, archive, [table for table in campaign.game.sheets if not table.reference])
     if PLANS not in layouts:
         raise OffseasonError(returned.problems or f'{archive.name} has lost its "{PLANS}" sheet. Send a new handout.')
@@ -68,7 +66,7 @@ def take_sent(workbook: Workbook, file: str, sent: SentPlans) -> Report:
 def _take_plans(workbook: Workbook, handout: Handout, returned: Campaign, origin: str, refused: list[str]) -> Report:
     campaign, taken = workbook.campaign, []
     with Additions(workbook) as additions:
-        new = list(_new_plans(campaign, returned.tables[PLANS]))
+        new = list(_new_plans(campaign, handout.unmasked(returned.tables[PLANS])))
         for row in new:
             if reason := _objection(campaign, handout, row):
                 refused.append(f"{row.cell()}: {_spelt_out(row)}: {reason}")
@@ -91,10 +89,18 @@ def holds_new_plans(workbook: Workbook, archive: Archive) -> bool:
     """Whether a handout has plans for a time still to come that the workbook lacks."""
     campaign = workbook.campaign
     returned, _ = _read(campaign, archive, [campaign.game.tables[PLANS]])
-    return any(
-        row.get(campaign.game.period.column, campaign.now + 1) > campaign.now
-        for row in _new_plans(campaign, returned.tables[PLANS])
-    )
+    plans = returned.tables[PLANS]
+    # Its player may since have left the campaign.
+    with suppress(OffseasonError):
+        plans = _handout_named_in(campaign, archive).unmasked(plans)
+    period = campaign.game.period.column
+    return any(row.get(period, campaign.now + 1) > campaign.now for row in _new_plans(campaign, plans))
+
+
+def _handout_named_in(campaign: Campaign, archive: Archive) -> Handout:
+    with archive.reading():
+        settings = read_settings(archive)
+    return _handout_of(campaign, archive.name, settings.get(fold(GAME_SETTING.header), ""), settings[fold(HANDOUT_FOR)])
 
 
 def _handout_of(campaign: Campaign, file: str, game: str, name: str) -> Handout:

@@ -36,8 +36,12 @@ class Choices(ABC):
     unit: ClassVar[str] = ""
     # The column of Plans that makes one row last several periods.
     length: ClassVar[AnyColumn | None] = None
+    # Whether a character usually makes several choices in one period.
+    are_several: ClassVar[bool] = False
     # What a player should know of the gains on their page, which is made without the GM's secrets.
     caveat: ClassVar[str] = ""
+    # And what they should know of the gain from a book whose author is hidden from them.
+    unseen_author: ClassVar[str] = ""
     # Whether to leave out the choices that are unlikely to be the best. Trying each teacher of a large roster is slow.
     is_brief = False
 

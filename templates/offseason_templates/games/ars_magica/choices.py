@@ -13,6 +13,8 @@ from offseason_rules.ars_magica.character.sources import SUMMA, TRACTATUS, score
 from offseason_rules.ars_magica.covenant.saga import Character, Plan
 from offseason_rules.ars_magica.covenant.teachers import TEACHING, as_teacher
 from offseason_rules.core.journal import ACTIVE
+from offseason_rules.ars_magica.laboratory.arts import FORMS, TECHNIQUES
+from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.options.choices import Choice, Choices
 from offseason_templates.games.ars_magica import lookups, roster
 from offseason_templates.games.ars_magica.directory import directory
@@ -32,6 +34,7 @@ class SeasonChoices(Choices):
     unit = "XP"
     length = Plans.seasons
     caveat = "A lesson gives less if more pupils join it, and another reader may get to a book first."
+    unseen_author = "unless its author’s Flaws lower it"
 
     @cached_property
     def _listed(self) -> dict[str, dict[str, bool]]:
@@ -80,6 +83,8 @@ class SeasonChoices(Choices):
         }
 
     def group_of(self, subject: str) -> str | None:
+        if subject in (*TECHNIQUES, *FORMS):
+            return "Techniques" if subject in TECHNIQUES else "Forms"
         return "Arts" if lookups.is_art(self.campaign, subject) else None
 
     def remark_on(self, subject: str) -> str:

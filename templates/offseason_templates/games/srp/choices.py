@@ -16,6 +16,7 @@ from offseason_templates.games.srp.sheets import SKILLS, SOURCES, Skills, Source
 
 
 class RollChoices(SkillChoices):
+    are_several = True
     caveat = "Each costs ER, and how many you get depends on how busy your GM says the season was."
 
     def subjects(self) -> Iterable[str]:

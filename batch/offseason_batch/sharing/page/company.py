@@ -1,0 +1,117 @@
+"""What a page shows of everyone in a handout, and of the teachers, books and lists that they share."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from offseason_batch.reports.news import Section, score_news
+from offseason_batch.workbook.edits import result_of
+from offseason_batch.workbook.ledger import LedgerTargets, cell_of
+from offseason_rules.core.journal import ACTIVE, RuleError
+from offseason_rules.core.markup import decoded
+from offseason_rules.core.names import fold
+from offseason_templates.campaign.campaign import Campaign
+from offseason_templates.campaign.entries import Entry, address_of
+from offseason_templates.campaign.rows import Row
+from offseason_templates.schema.standard import CHARACTERS, LEDGER, NAME, NOTES, PLANS, ROUTINE, STATUS, Ledger
+from offseason_templates.schema.tables import Table
+
+
+class Skill(NamedTuple):
+    sheet: str
+    subject: str
+    score: int
+
+
+class Member(NamedTuple):
+    """One of the company. Their best skill is first."""
+
+    name: str
+    summary: list[str]
+    skills: list[Skill]
+    stat_block: list[tuple[str, str]]
+
+
+class Listing(NamedTuple):
+    """A sheet as a list: for each row, what it is called and the rest of what it says."""
+
+    title: str
+    lines: list[tuple[str, str]]
+
+
+def member(campaign: Campaign, row: Row) -> Member:
+    skills = sorted(skills_of(campaign, row[NAME]), key=lambda skill: (-skill.score, fold(skill.subject)))
+    return Member(row[NAME], summary_of(campaign, row), skills, stat_block(campaign, row))
+
+
+def summary_of(campaign: Campaign, row: Row) -> list[str]:
+    """Such as "Age 33" and "Routine: Guard"."""
+    figures = campaign.game.tables[CHARACTERS].calculated[:1]
+    parts = [f"{column.header} {campaign.shown(row, column)}" for column in figures]
+    if row[STATUS] != ACTIVE:
+        return [row[STATUS].capitalize(), *parts]
+    return [*parts, f"{ROUTINE.header}: {row[ROUTINE]}"] if ROUTINE in row else parts
+
+
+def stat_block(campaign: Campaign, row: Row) -> list[tuple[str, str]]:
+    """The game's labelled lines, without the codes that protect a name from being read as markup on import."""
+    lines = campaign.game.describe(campaign, row)
+    return [(label, text if label == NOTES.header else decoded(text).strip()) for label, text in lines]
+
+
+def skills_of(campaign: Campaign, name: str) -> Iterator[Skill]:
+    for track in (track for track in campaign.game.tracks if track.skills):
+        column = campaign.game.tables[track.table].by_header[track.column]
+        for row in campaign.owned(track.table, name):
+            # A skill that the game's list lacks has no score.
+            with suppress(RuleError):
+                score = track.level(campaign, row.key, row[column])
+                yield Skill(track.table, address_of(row, column.header).subject, score)
+
+
+def news_start(campaign: Campaign) -> int:
+    """The first period of the last run, or else the latest period that has been played at all."""
+    ledger, period = campaign.rows(LEDGER), campaign.game.period.column
+    last_run = max((entry[Ledger.run] for entry in ledger), default=0)
+    latest = campaign.now + 1 if campaign.seasons_closed else campaign.now
+    return min([latest, *(entry[period] for entry in ledger if entry[Ledger.run] == last_run)])
+
+
+def company_news(campaign: Campaign, start: int, own: tuple[str, ...]) -> list[Section]:
+    """Who among the others has died or left, and whose scores have moved, since a period began."""
+    period, targets = campaign.game.period.column, LedgerTargets(campaign)
+    by_cell: dict[tuple[str | None, ...], list[Row]] = {}
+    for each in campaign.rows(LEDGER):
+        if max(each[period], each.get(Ledger.through, start - 1)) >= start and each.owner not in own:
+            by_cell.setdefault((each.owner, each[Ledger.subject], each[Ledger.cell]), []).append(each)
+    entries = []
+    for first, last in ((lines[0], lines[-1]) for lines in by_cell.values()):
+        if cell := cell_of(campaign, last[Ledger.cell]):
+            values = first[Ledger.before], last[Ledger.after], last.get(Ledger.why, "")
+            entries += [Entry(row, cell.header, last[period], None, *values) for row in targets.find(last, cell)]
+    # A Ledger that was edited by hand may hold anything.
+    numbers = [each for each in entries if not any(isinstance(value, str) for value in (each.before, each.after))]
+    ends = [each for each in entries if (each.row.table.name, each.header) == (CHARACTERS, STATUS.header)]
+    events = [f"{each.row[NAME]} is {each.row[STATUS]}" + (f": {each.why}" if each.why else "") for each in ends]
+    return [section for section in (Section("Events", events), *score_news(campaign, numbers)) if section.lines]
+
+
+def listings(campaign: Campaign) -> list[Listing]:
+    """The plans that the GM has, then each sheet that no stat block covers, then the packages."""
+    game = campaign.game
+    shared = (table for table in game.sheets if not table.reference and (table.private_to or not table.owner))
+    found = [_listing(campaign, table) for table in (game.tables[PLANS], *shared)]
+    found.append(Listing("Packages", game.list_packages(campaign) if game.list_packages else []))
+    return [listing for listing in found if listing.lines]
+
+
+def _listing(campaign: Campaign, table: Table) -> Listing:
+    first, lines = table.owner or table.columns[0], []
+    # A plan's gain is in the Seasons grid, which can tell when it is not known.
+    others = [column for column in (table.inputs if table.name == PLANS else table.columns) if column is not first]
+    for row in campaign.tables[table.name]:
+        columns = [each for each in others if not each.formula] if row.broken else others
+        filled = (each for each in columns if each in row or result_of(campaign, row, each) not in (None, ""))
+        details = " · ".join(f"{column.header} {campaign.shown(row, column)}" for column in filled)
+        lines.append((campaign.shown(row, first), details))
+    return Listing("Plans that your GM already has" if table.name == PLANS else table.name, lines)

@@ -1,0 +1,149 @@
+"""Playing a handout forward, to tell a player what their characters will do and could do."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from offseason_batch import limits
+from offseason_batch.reports.cast import Cast, rows_apart
+from offseason_batch.reports.seasons_page import periods_shown, seasons_page
+from offseason_batch.sharing.handout import Handout
+from offseason_batch.workbook.ledger import LedgerLine, read_ledger
+from offseason_rules.core.journal import ACTIVE, RuleError
+from offseason_templates.campaign.checks import check_campaign
+from offseason_templates.campaign.options.menu import Menu, menus, plans_in_the_way
+from offseason_templates.campaign.options.turns import Turns
+from offseason_templates.campaign.preview import Preview, preview
+from offseason_templates.campaign.options.choices import Choices
+from offseason_templates.campaign.renaming import names_in
+from offseason_templates.campaign.rows import Row
+from offseason_templates.schema.standard import ACTIVITY, CHARACTER, CHARACTERS, LEDGER, NAME, PLANS, ROUTINE, ROUTINES, STATUS
+from offseason_templates.schema.tables import Record
+from offseason_templates.schema.view import Look
+
+# A player may date a plan up to so many seasons or other periods ahead.
+TURNS_OFFERED = 8
+_GAIN_FOLLOWS = " → "
+_PAST, _PLAIN = Look.PAST.name.lower(), Look.BOXED.name.lower()
+_ASK = "ask your GM"
+
+
+class Turn(NamedTuple):
+    """A date that a plan may have. `cells` say it on Plans, and `taken` tells of any plan that is there already."""
+
+    label: str
+    cells: Record
+    taken: str
+
+
+class GridCell(NamedTuple):
+    heading: str
+    lines: list[str]
+    look: str
+
+
+class Outlook:
+    """The past and the future of the characters for whom a player may plan."""
+
+    def __init__(self, handout: Handout) -> None:
+        self._handout, campaign = handout, handout.campaign
+        names = set(handout.may_plan_for)
+        others = [row for row in campaign.rows(CHARACTERS) if row[NAME] not in names]
+        part = campaign.without(rows_apart(campaign, others))
+        part.tables[LEDGER] = [entry for name in handout.may_plan_for for entry in campaign.owned(LEDGER, name)]
+        self.lines: list[LedgerLine] = read_ledger(part)
+        played = part.copy()
+        check_campaign(played)
+        played.remove([row for rows in played.tables.values() for row in rows if row.broken])
+        self._cast = Cast(played, [row for row in played.tables[CHARACTERS] if row[NAME] in names], frozenset())
+        self._active = [row for row in self._cast.characters if row[STATUS] == ACTIVE]
+        self._unseen_books = {name for sheet, name in handout.withheld if sheet != ROUTINES}
+
+    def rests_on_a_secret(self, character: Row) -> bool:
+        """Whether their Routine or a plan names someone or something hidden, so that what they will gain is unknown."""
+        is_routine_unseen = (ROUTINES, character.get(ROUTINE, "")) in self._handout.withheld
+        return is_routine_unseen or bool(self._unseen_plans(character))
+
+    def condition_on(self, choices: Choices, source: str) -> str:
+        """What must be added to the gain from a source, since the handout lacks something about it."""
+        return f", {choices.unseen_author}" if choices.unseen_author and source in self._unseen_books else ""
+
+    def _unseen_plans(self, character: Row) -> dict[tuple[int, str | None], str]:
+        """What the character will do at each date whose plan the rules cannot play."""
+        campaign, told = self._handout.campaign, {}
+        table, turns = campaign.game.tables[PLANS], Turns(campaign, campaign.reached(character))
+        length = campaign.game.choices(campaign, character).length
+        for plan in campaign.tables[PLANS]:
+            if plan.broken and character[NAME] in names_in(plan, table.by_header[CHARACTER.header]):
+                named = (plan[each] for each in table.inputs if each.names and each in plan and each is not table.owner)
+                date, count = campaign.dated(plan), plan.get(length, 1) if length else 1
+                later = (turns.date(turns.at(*date) + turn) for turn in range(1, count))
+                told |= dict.fromkeys((date, *later), f"{plan[ACTIVITY]}: {', '.join(named)}")
+        return told
+
+    @cached_property
+    def _planned(self) -> Preview | None:
+        campaign = self._cast.campaign
+        if not (self._active and self._cast.is_sound):
+            return None
+        last = max(Turns(campaign, campaign.reached(row)).end(TURNS_OFFERED - 1) for row in self._active)
+        try:
+            return preview(campaign, last)
+        except RuleError:
+            return None
+
+    @cached_property
+    def menus(self) -> dict[str, Menu]:
+        """Empty if the handout lacks something without which the rules cannot play it."""
+        names = [row[NAME] for row in self._active[: limits.PAGE_MENUS]]
+        try:
+            return menus(self._handout.campaign, names, self._planned) if self._planned else {}
+        except RuleError:
+            return {}
+
+    def turns(self, character: Row) -> list[Turn]:
+        campaign = self._cast.campaign
+        period, turns = campaign.game.period, Turns(campaign, campaign.reached(character))
+        offered, unseen = [], self._unseen_plans(character)
+        for turn in range(TURNS_OFFERED):
+            number, season = turns.date(turn)
+            steps = self._planned.of(character[NAME], number, season) if self._planned else []
+            cells = {period.name: number, period.season_column.header: season} if season else {period.name: number}
+            taken = " and ".join(step.what for step in plans_in_the_way(campaign, steps))
+            offered.append(Turn(turns.label(turn), cells, unseen.get((number, season), taken)))
+        return offered
+
+    def grid(self, choices: Choices) -> list[GridCell]:
+        """A character's row of the Seasons report, without the past dates of which it has nothing to tell."""
+        label, unseen = choices.campaign.game.period.label, self._unseen_plans(choices.character)
+        # What is left of a year depends on how its seasons were spent.
+        in_doubt = {f"rest of {label(period)}": _ASK for period, _ in unseen}
+        for date, what in unseen.items():
+            heading = f"rest of {label(*date)}" if choices.campaign.seasons and not date[1] else label(*date)
+            in_doubt[heading.lower()] = f"{what}{_GAIN_FOLLOWS}{_ASK}"
+        cells, is_unknown = [], self.rests_on_a_secret(choices.character)
+        for heading, lines, look in self._grids.get(choices.name, ()):
+            if look == _PAST:
+                cells += [GridCell(heading, lines, look)] if lines else []
+            elif told := in_doubt.get(heading.lower().removesuffix(" (next)")):
+                cells.append(GridCell(heading, [told], _PLAIN))
+            elif is_unknown:
+                cells.append(GridCell(heading, [line.partition(_GAIN_FOLLOWS)[0] for line in lines], look))
+            else:
+                cells.append(GridCell(heading, [self._with_condition(choices, line) for line in lines], look))
+        return cells
+
+    def _with_condition(self, choices: Choices, line: str) -> str:
+        book = next((title for title in self._unseen_books if f"({title}){_GAIN_FOLLOWS}" in line), "")
+        return line + self.condition_on(choices, book)
+
+    @cached_property
+    def _grids(self) -> dict[str, list[GridCell]]:
+        shown = periods_shown(self._cast.campaign)
+        page = seasons_page(self._cast, [line for line in self.lines if line.period in shown], "")
+        return {
+            str(name.value): [
+                GridCell(str(heading.value), str(cell.value or "").splitlines(), cell.look.name.lower())
+                for heading, cell in zip(page.header[1:], cells, strict=True)
+            ]
+            for name, *cells in page.rows
+        }
