@@ -8,15 +8,25 @@ from offseason_batch.reports.cast import Cast, rows_apart
 from offseason_batch.reports.seasons_page import periods_shown, seasons_page
 from offseason_batch.sharing.handout import Handout
 from offseason_batch.workbook.ledger import LedgerLine, read_ledger
-from offseason_rules.core.journal import ACTIVE, RuleError
+from offseason_rules.core.journal import ACTIVE, RuleError, Value
 from offseason_templates.campaign.checks import check_campaign
+from offseason_templates.campaign.options.choices import Choices
 from offseason_templates.campaign.options.menu import Menu, menus, plans_in_the_way
 from offseason_templates.campaign.options.turns import Turns
 from offseason_templates.campaign.preview import Preview, preview
-from offseason_templates.campaign.options.choices import Choices
 from offseason_templates.campaign.renaming import names_in
 from offseason_templates.campaign.rows import Row
-from offseason_templates.schema.standard import ACTIVITY, CHARACTER, CHARACTERS, LEDGER, NAME, PLANS, ROUTINE, ROUTINES, STATUS
+from offseason_templates.schema.standard import (
+    ACTIVITY,
+    CHARACTER,
+    CHARACTERS,
+    LEDGER,
+    NAME,
+    PLANS,
+    ROUTINE,
+    ROUTINES,
+    STATUS,
+)
 from offseason_templates.schema.tables import Record
 from offseason_templates.schema.view import Look
 
@@ -69,7 +79,8 @@ class Outlook:
 
     def _unseen_plans(self, character: Row) -> dict[tuple[int, str | None], str]:
         """What the character will do at each date whose plan the rules cannot play."""
-        campaign, told = self._handout.campaign, {}
+        campaign = self._handout.campaign
+        told: dict[tuple[int, str | None], str] = {}
         table, turns = campaign.game.tables[PLANS], Turns(campaign, campaign.reached(character))
         length = campaign.game.choices(campaign, character).length
         for plan in campaign.tables[PLANS]:
@@ -107,7 +118,9 @@ class Outlook:
         for turn in range(TURNS_OFFERED):
             number, season = turns.date(turn)
             steps = self._planned.of(character[NAME], number, season) if self._planned else []
-            cells = {period.name: number, period.season_column.header: season} if season else {period.name: number}
+            cells: dict[str, Value] = {period.name: number}
+            if season:
+                cells[period.season_column.header] = season
             taken = " and ".join(step.what for step in plans_in_the_way(campaign, steps))
             offered.append(Turn(turns.label(turn), cells, unseen.get((number, season), taken)))
         return offered

@@ -12,8 +12,8 @@ from offseason_rules.ars_magica.character.scores import Ability, score_of, xp_fo
 from offseason_rules.ars_magica.character.sources import SUMMA, TRACTATUS, score_to_pass_on, teaching_quality
 from offseason_rules.ars_magica.covenant.saga import Character, Plan
 from offseason_rules.ars_magica.covenant.teachers import TEACHING, as_teacher
-from offseason_rules.core.journal import ACTIVE
 from offseason_rules.ars_magica.laboratory.arts import FORMS, TECHNIQUES
+from offseason_rules.core.journal import ACTIVE
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.options.choices import Choice, Choices
 from offseason_templates.games.ars_magica import lookups, roster
