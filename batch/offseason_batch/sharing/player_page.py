@@ -4,13 +4,14 @@ from base64 import b64encode
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
+from statistics import median_low
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 from offseason_batch import limits
 from offseason_batch.reports.history import past_steps
 from offseason_batch.sharing.handout import Handout
-from offseason_batch.sharing.page.company import company_news, listings, member, news_start
+from offseason_batch.sharing.page.company import company_news, listings, member, news_dates, news_start
 from offseason_batch.sharing.page.form import plan_form
 from offseason_batch.sharing.page.outlook import Outlook
 from offseason_batch.sharing.page.own import own_character
@@ -24,12 +25,14 @@ _FOLDER = "offseason_batch.sharing.page"
 
 def player_page(handout: Handout) -> bytes:
     campaign, game = handout.campaign, handout.campaign.game
-    roster, outlook, start = campaign.rows(CHARACTERS), Outlook(handout), news_start(campaign)
+    roster, outlook = campaign.rows(CHARACTERS), Outlook(handout)
     past: dict[str, list[Step]] = {}
     for step in past_steps(campaign, outlook.lines):
         past.setdefault(step.character, []).append(step)
     rows = roster[: len(handout.may_plan_for)]
-    own = [own_character(campaign, row, outlook, past.get(row[NAME], []), start) for row in rows]
+    own = [own_character(campaign, row, outlook, past.get(row[NAME], [])) for row in rows]
+    # One character who has caught up on many years should not stretch the news of all.
+    start = median_low([news_start(campaign, row[NAME]) for row in roster] or [campaign.now])
     choices = game.choices(campaign, rows[0]) if rows else None
     today = campaign.label(campaign.today)
     page = _template().render(
@@ -37,7 +40,7 @@ def player_page(handout: Handout) -> bytes:
         game=game,
         today=today,
         unit="season" if campaign.seasons else game.period.unit,
-        news_of=_news_dates(campaign, start),
+        news_of=news_dates(campaign, start),
         own=own,
         caveat=choices.caveat if choices else "",
         company=[member(campaign, row) for row in roster],
@@ -54,12 +57,6 @@ def player_page(handout: Handout) -> bytes:
         },
     )
     return page.encode("utf-8", "replace")
-
-
-def _news_dates(campaign: Campaign, start: int) -> str:
-    if campaign.seasons_closed:
-        return f"from the start of {campaign.game.period.label(start)} to {campaign.label(campaign.today)}"
-    return f"in {campaign.game.period.span(start, campaign.now)}"
 
 
 @cache

@@ -69,12 +69,21 @@ def skills_of(campaign: Campaign, name: str) -> Iterator[Skill]:
                 yield Skill(track.table, address_of(row, column.header).subject, score)
 
 
-def news_start(campaign: Campaign) -> int:
-    """The first period of the last run, or else the latest period that has been played at all."""
-    ledger, period = campaign.rows(LEDGER), campaign.game.period.column
-    last_run = max((entry[Ledger.run] for entry in ledger), default=0)
+def news_start(campaign: Campaign, name: str) -> int:
+    """The first period that the last run played for a character, or else the latest that has been played at all."""
+    period, last_run = campaign.game.period.column, campaign.derived(_last_run)
     latest = campaign.now + 1 if campaign.seasons_closed else campaign.now
-    return min([latest, *(entry[period] for entry in ledger if entry[Ledger.run] == last_run)])
+    return min([latest, *(each[period] for each in campaign.owned(LEDGER, name) if each[Ledger.run] == last_run)])
+
+
+def _last_run(campaign: Campaign) -> int:
+    return max((entry[Ledger.run] for entry in campaign.rows(LEDGER)), default=0)
+
+
+def news_dates(campaign: Campaign, start: int) -> str:
+    """Such as "in 1221–1225"."""
+    period = campaign.game.period
+    return f"since {period.label(start)} began" if campaign.seasons_closed else f"in {period.span(start, campaign.now)}"
 
 
 def company_news(campaign: Campaign, start: int, own: tuple[str, ...]) -> list[Section]:

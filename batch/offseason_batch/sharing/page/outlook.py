@@ -55,15 +55,24 @@ class Outlook:
     """The past and the future of the characters for whom a player may plan."""
 
     def __init__(self, handout: Handout) -> None:
-        self._handout, campaign = handout, handout.campaign
-        names = set(handout.may_plan_for)
-        others = [row for row in campaign.rows(CHARACTERS) if row[NAME] not in names]
-        part = campaign.without(rows_apart(campaign, others))
-        part.tables[LEDGER] = [entry for name in handout.may_plan_for for entry in campaign.owned(LEDGER, name)]
-        self.lines: list[LedgerLine] = read_ledger(part)
-        played = part.copy()
+        self._handout, names = handout, set(handout.may_plan_for)
+        own_past = handout.campaign.without(())
+        own_past.tables[LEDGER] = [row for name in handout.may_plan_for for row in handout.campaign.owned(LEDGER, name)]
+        self.lines: list[LedgerLine] = read_ledger(own_past)
+        whole = self._campaign = handout.campaign.copy()
+        for line, plan in enumerate(whole.tables[PLANS], start=1):
+            plan.line = line
+        played = whole.without(rows_apart(whole, [row for row in whole.rows(CHARACTERS) if row[NAME] not in names]))
         check_campaign(played)
-        played.remove([row for rows in played.tables.values() for row in rows if row.broken])
+        # The GM's plans are sound, so one that fails here needs something hidden, such as a book still to be written.
+        faulty = {problem.where for problem in played.problems}
+        self._unplayable = [plan for plan in whole.tables[PLANS] if plan.broken or plan.cell() in faulty]
+        excused = {plan.cell() for plan in self._unplayable}
+        played.problems = [problem for problem in played.problems if problem.where not in excused]
+        for campaign in (whole, played):
+            campaign.remove(
+                [*self._unplayable, *(row for rows in played.tables.values() for row in rows if row.broken)]
+            )
         self._cast = Cast(played, [row for row in played.tables[CHARACTERS] if row[NAME] in names], frozenset())
         self._active = [row for row in self._cast.characters if row[STATUS] == ACTIVE]
         self._unseen_books = {name for sheet, name in handout.withheld if sheet != ROUTINES}
@@ -83,8 +92,8 @@ class Outlook:
         told: dict[tuple[int, str | None], str] = {}
         table, turns = campaign.game.tables[PLANS], Turns(campaign, campaign.reached(character))
         length = campaign.game.choices(campaign, character).length
-        for plan in campaign.tables[PLANS]:
-            if plan.broken and character[NAME] in names_in(plan, table.by_header[CHARACTER.header]):
+        for plan in self._unplayable:
+            if character[NAME] in names_in(plan, table.by_header[CHARACTER.header]):
                 named = (plan[each] for each in table.inputs if each.names and each in plan and each is not table.owner)
                 date, count = campaign.dated(plan), plan.get(length, 1) if length else 1
                 later = (turns.date(turns.at(*date) + turn) for turn in range(1, count))
@@ -107,7 +116,7 @@ class Outlook:
         """Empty if the handout lacks something without which the rules cannot play it."""
         names = [row[NAME] for row in self._active[: limits.PAGE_MENUS]]
         try:
-            return menus(self._handout.campaign, names, self._planned) if self._planned else {}
+            return menus(self._campaign, names, self._planned) if self._planned else {}
         except RuleError:
             return {}
 
@@ -136,6 +145,8 @@ class Outlook:
         cells, is_unknown = [], self.rests_on_a_secret(choices.character)
         for heading, lines, look in self._grids.get(choices.name, ()):
             if look == _PAST:
+                if not any(cell.heading.endswith(heading.split()[-1]) for cell in cells):
+                    heading = heading.removeprefix("Rest of ")
                 cells += [GridCell(heading, lines, look)] if lines else []
             elif told := in_doubt.get(heading.lower().removesuffix(" (next)")):
                 cells.append(GridCell(heading, [told], _PLAIN))

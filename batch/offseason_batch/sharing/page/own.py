@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
 from offseason_batch.reports.history import in_words
-from offseason_batch.sharing.page.company import skills_of, stat_block, summary_of
+from offseason_batch.sharing.page.company import news_dates, news_start, skills_of, stat_block, summary_of
 from offseason_batch.sharing.page.outlook import GridCell, Outlook, Turn
 from offseason_rules.core.journal import ACTIVE, RuleError
 from offseason_rules.core.names import fold
@@ -19,6 +20,7 @@ from offseason_templates.schema.standard import ACTIVITY, NAME, NOTES, PLAYER, R
 from offseason_templates.schema.tables import Record, by_header
 
 _BEST_WAYS = 4
+_NO_NEWS = "no gain"
 # A line of the stat block that is no longer than this is shown beside the scores.
 _LONGEST_FACT = 72
 _SHOWN_ELSEWHERE = {column.header for column in (NAME, NOTES, PLAYER, ROUTINE, STATUS, UPDATED)}
@@ -66,6 +68,7 @@ class Own(NamedTuple):
     name: str
     is_kept: bool
     summary: list[str]
+    news_dates: str
     moves: list[Change]
     progress: list[Change]
     news: list[str]
@@ -79,9 +82,10 @@ class Own(NamedTuple):
     history: list[tuple[str, list[str]]]
 
 
-def own_character(campaign: Campaign, row: Row, outlook: Outlook, past: Sequence[Step], news_from: int) -> Own:
+def own_character(campaign: Campaign, row: Row, outlook: Outlook, past: Sequence[Step]) -> Own:
     """`past` are the character's own steps, in the order of time."""
     choices, menu, lines = campaign.game.choices(campaign, row), outlook.menus.get(row[NAME]), stat_block(campaign, row)
+    news_from = news_start(campaign, row[NAME])
     recent = [step for step in past if step.period >= news_from]
     moves, progress = _changes(campaign, recent)
     scores = _scores(choices, menu, {change.subject for change in moves if not change.is_loss})
@@ -92,6 +96,7 @@ def own_character(campaign: Campaign, row: Row, outlook: Outlook, past: Sequence
         name=row[NAME],
         is_kept=PLAYER not in row,
         summary=summary,
+        news_dates=news_dates(campaign, news_from),
         moves=moves,
         progress=progress,
         news=list(dict.fromkeys(text for step in recent for text in _news_of(step))),
@@ -112,7 +117,8 @@ def own_character(campaign: Campaign, row: Row, outlook: Outlook, past: Sequence
 
 def _news_of(step: Step) -> Iterator[str]:
     for text in (*step.news, *step.troubles):
-        yield text[:1].upper() + text[1:]
+        if text != _NO_NEWS:
+            yield text[:1].upper() + text[1:]
 
 
 def _changes(campaign: Campaign, steps: Sequence[Step]) -> tuple[list[Change], list[Change]]:
@@ -182,12 +188,14 @@ def _in_order(picks: dict[str, list[Pick]]) -> dict[str, list[Pick]]:
 def _pick(choices: Choices, way: Way, outlook: Outlook) -> Pick:
     choice, step = way
     cells = by_header({ACTIVITY: choice.activity, **choice.cells})
-    gain = "; ".join(part.removeprefix(f"{choice.subject} ") for part in step.gain.split("; "))
+    told = replace(step, progress=[]).gain
+    gain = "; ".join(part.removeprefix(f"{choice.subject} ") for part in told.split("; "))
     if choices.length and choice.periods > 1:
         cells[choices.length.header] = choice.periods
         gain += f", after {choice.periods} {choices.length.header.lower()}"
     gain += outlook.condition_on(choices, choice.source)
     # Where no teacher or book tells two picks apart, another cell does, such as the feature that is crafted.
     detail = [str(cell) for cell in choice.cells.values() if cell and cell != choice.subject]
-    how = choice.activity.capitalize() + (f": {', '.join(detail)}" if detail else "")
+    how = f" from {choice.source}" if choice.source else "".join(f": {each}" for each in detail)
+    how = choice.activity.capitalize() + how
     return Pick(choice.subject, how, gain, {header: cell for header, cell in cells.items() if cell is not None})

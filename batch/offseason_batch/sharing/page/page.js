@@ -76,7 +76,7 @@ function clash(plan, turn) {
 function described(plan) {
   const { Activity: activity, ...cells } = plan.cells;
   const others = Object.entries(cells).filter(([header]) => header !== data.length);
-  const told = others.map(([header, value], at) => (at ? `${header} ${value}` : value));
+  const told = others.map(([, value]) => value);
   return told.length ? `${activity}: ${told.join(", ")}` : activity;
 }
 
@@ -86,7 +86,7 @@ function add(character, cells, gain) {
   const free = turns.findIndex((_, turn) => !clash(plan, turn));
   plan.turn = free < 0 ? turns.length - 1 : free;
   picked.push(plan);
-  showPlans(`${name}, ${turns[plan.turn].label}: ${described(plan)}`);
+  showPlans(`Added for ${name}, ${turns[plan.turn].label}.`);
 }
 
 function planItem(plan, place) {
@@ -115,7 +115,7 @@ function planItem(plan, place) {
   };
   return element(
     "li", {},
-    element("b", {}, name), ` ${described(plan)} `, element("span", { className: "gain" }),
+    element("b", {}, name), element("p", {}, `${described(plan)} `, element("span", { className: "gain" })),
     element("div", { className: "controls" }, ...controls, remove),
     element("p", { className: "notice" }),
   );

@@ -133,6 +133,8 @@ class _Desk:
 
 def off_any_package(campaign: Campaign, name: str) -> Campaign:
     """A character on a package waits until all its years are played, so their seasons are tried without it."""
+    if not campaign.game.has_whole_packages:
+        return campaign
     routine = (campaign.find(CHARACTERS, name) or campaign.new_row(CHARACTERS, {})).get(ROUTINE)
     if not routine or any(fold(row.key[0]) == fold(routine) for row in campaign.rows(ROUTINES)):
         return campaign

@@ -40,7 +40,8 @@ class Menu:
 def menus(campaign: Campaign, names: Sequence[str], planned: Preview) -> dict[str, Menu]:
     """A menu for each of these active characters, in a campaign that has no Events to come.
 
-    `planned` must cover them, and everyone who has a plan, a teacher or a book.
+    `planned` must cover them, and everyone who has a plan, a teacher or a book. Its plans are matched with the
+    campaign's by their lines.
     """
     then = campaign.copy()
     for name in names:

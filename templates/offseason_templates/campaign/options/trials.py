@@ -13,7 +13,7 @@ from offseason_templates.campaign.options.turns import Turns
 from offseason_templates.campaign.rows import Row
 from offseason_templates.campaign.step_reader import StepReader
 from offseason_templates.campaign.steps import Step
-from offseason_templates.schema.standard import BETWEEN_NAMES, CHARACTERS, NAME, PLANS, ROUTINES
+from offseason_templates.schema.standard import BETWEEN_NAMES, CHARACTERS, NAME, PACKAGES, PLANS, ROUTINES
 
 
 class Offer(NamedTuple):
@@ -49,7 +49,8 @@ class Trials:
             if step.source:
                 self._met[step.source].add(step.character)
                 self._met[step.character].add(step.source)
-        self._named = self._names_in_rows([*campaign.rows(ROUTINES), *self._others])
+        packages = campaign.rows(PACKAGES) if campaign.game.has_package_steps else []
+        self._named = self._names_in_rows([*campaign.rows(ROUTINES), *packages, *self._others])
         self._casts: dict[tuple[str, str], tuple[set[str], list[Row]]] = {}
 
     def _names_in_rows(self, rows: Sequence[Row]) -> dict[str, set[str]]:
