@@ -142,7 +142,7 @@ def _changes(campaign: Campaign, steps: Sequence[Step]) -> tuple[list[Change], l
 
 def _scores(choices: Choices, menu: Menu | None, risen: set[str]) -> dict[str, list[Score]]:
     """The character's skills under their headings, each in alphabetical order."""
-    rolls = {way.choice.subject: way.step.odds for way in (menu.ways if menu else ()) if _is_plain_roll(way)}
+    rolls = {choice.subject: step.odds for choice, step in reversed(menu.ways if menu else ()) if step.odds}
     grouped: dict[str, list[Score]] = {}
     plain: dict[str, list[Score]] = {}
     for sheet, subject, score in skills_of(choices.campaign, choices.name):
@@ -160,10 +160,6 @@ def _scores(choices: Choices, menu: Menu | None, risen: set[str]) -> dict[str, l
     return {heading: sorted(own, key=lambda each: fold(each.subject)) for heading, own in (grouped | plain).items()}
 
 
-def _is_plain_roll(way: Way) -> bool:
-    return way.step.odds is not None and not way.choice.source
-
-
 def _next(choices: Choices, menu: Menu, outlook: Outlook) -> Next:
     campaign = choices.campaign
     sheets = {track.table for track in campaign.game.tracks}
@@ -177,8 +173,13 @@ def _next(choices: Choices, menu: Menu, outlook: Outlook) -> Next:
     best = [picks[0] for picks in (*known.values(), *new.values())][:_BEST_WAYS]
     usable = {(way.choice.subject, way.choice.source) for way in menu.ways}
     # Someone who can teach a subject need not also be listed as unable to train it.
-    closed = [(step.what, step.troubles[0]) for each, step in menu.closed if (each.subject, each.source) not in usable]
+    closed = [(step.what, _reason(step)) for each, step in menu.closed if (each.subject, each.source) not in usable]
     return Next(best, _in_order(known), _in_order(new), closed, menu.is_brief)
+
+
+def _reason(step: Step) -> str:
+    """Why a step fails, without what the rules would have the character do in its place."""
+    return step.troubles[0].partition(", so ")[0]
 
 
 def _in_order(picks: dict[str, list[Pick]]) -> dict[str, list[Pick]]:

@@ -42,11 +42,12 @@ class Choices(ABC):
     caveat: ClassVar[str] = ""
     # And what they should know of the gain from a book whose author is hidden from them.
     unseen_author: ClassVar[str] = ""
-    # Whether to leave out the choices that are unlikely to be the best. Trying each teacher of a large roster is slow.
-    is_brief = False
 
     def __init__(self, campaign: Campaign, character: Row) -> None:
         self.campaign, self.character, self.name = campaign, character, character[NAME]
+        # Whether to leave out the choices that are unlikely to be the best, and the teachers who have been no use.
+        self.is_brief = False
+        self.passed_over: set[str] = set()
 
     @abstractmethod
     def subjects(self) -> Iterable[str]:
@@ -62,7 +63,7 @@ class Choices(ABC):
 
     def colleagues(self, able: Iterable[str], promise: Callable[[str], Any]) -> list[str]:
         """Of the other characters who are able to teach something, those to try: all, or the most promising."""
-        names = list(able)
+        names = [name for name in able if name not in self.passed_over]
         return [max(names, key=promise)] if names and self.is_brief else names
 
     @abstractmethod

@@ -27,7 +27,7 @@ class Offer(NamedTuple):
 class Trials:
     """The campaign is loaded once, with a row for every choice. A trial then keeps one of those rows.
 
-    This adds rows to the offers' campaign, which must be a copy. `planned` are the steps that are to come anyway.
+    The offers' campaign must be a copy. `planned` are the steps that are to come anyway.
     """
 
     def __init__(self, offers: Sequence[Offer], planned: Sequence[Step]) -> None:
@@ -42,6 +42,7 @@ class Trials:
         self._plans = {campaign.ticketed(plan.number): plan for plan in self._world.plans}
         self._characters = {character.name: character for character in self._world.characters}
         trying = set(self._rows.values())
+        campaign.remove(trying)
         self._others = {row: plan for row, plan in self._plans.items() if row not in trying}
         # Who learns from whom, either way round, and who shares a book.
         self._met: dict[str, set[str]] = defaultdict(set)
