@@ -16,7 +16,6 @@ from offseason_batch.sharing.page.form import plan_form
 from offseason_batch.sharing.page.outlook import Outlook
 from offseason_batch.sharing.page.own import own_character
 from offseason_batch.sharing.plan_text import PAGE_MARK
-from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.steps import Step
 from offseason_templates.schema.standard import CHARACTERS, NAME
 

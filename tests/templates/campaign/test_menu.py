@@ -22,7 +22,10 @@ def test_each_character_has_their_own_gain_in_place_of_their_own_plan():
     )
     found = lessons(saga, "Odo", "Hob")
     # A master of 4 trains at 7. An Apt Student has 5 more, and Hob is only 3 short of his master.
-    assert (found["Odo"]["training", "Wat"], found["Hob"]["training", "Wat"]) == ("Bows +12 XP (to 1)", "Bows +3 XP (to 4)")
+    assert (found["Odo"]["training", "Wat"], found["Hob"]["training", "Wat"]) == (
+        "Bows +12 XP (to 1)",
+        "Bows +3 XP (to 4)",
+    )
 
 
 def test_a_large_company_offers_its_best_teacher_who_shares_a_language():

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from offseason_batch import limits
 from offseason_batch.reports.cast import Cast, rows_apart
-from offseason_batch.reports.seasons_page import periods_shown, seasons_page
+from offseason_batch.reports.seasons_page import Grid, When, periods_shown
 from offseason_batch.sharing.handout import Handout
 from offseason_batch.workbook.ledger import LedgerLine, read_ledger
 from offseason_rules.core.journal import ACTIVE, RuleError, Value
@@ -33,7 +33,6 @@ from offseason_templates.schema.view import Look
 # A player may date a plan up to so many seasons or other periods ahead.
 TURNS_OFFERED = 8
 _GAIN_FOLLOWS = " → "
-_PAST, _PLAIN = Look.PAST.name.lower(), Look.BOXED.name.lower()
 _ASK = "ask your GM"
 
 
@@ -46,6 +45,8 @@ class Turn(NamedTuple):
 
 
 class GridCell(NamedTuple):
+    """`look` is the class by which page.css colours it."""
+
     heading: str
     lines: list[str]
     look: str
@@ -135,25 +136,29 @@ class Outlook:
         return offered
 
     def grid(self, choices: Choices) -> list[GridCell]:
-        """A character's row of the Seasons report, without the past dates of which it has nothing to tell."""
-        label, unseen = choices.campaign.game.period.label, self._unseen_plans(choices.character)
-        # What is left of a year depends on how its seasons were spent.
-        in_doubt = {f"rest of {label(period)}": _ASK for period, _ in unseen}
-        for date, what in unseen.items():
-            heading = f"rest of {label(*date)}" if choices.campaign.seasons and not date[1] else label(*date)
-            in_doubt[heading.lower()] = f"{what}{_GAIN_FOLLOWS}{_ASK}"
-        cells, is_unknown = [], self.rests_on_a_secret(choices.character)
-        for heading, lines, look in self._grids.get(choices.name, ()):
-            if look == _PAST:
-                if not any(cell.heading.endswith(heading.split()[-1]) for cell in cells):
-                    heading = heading.removeprefix("Rest of ")
-                cells += [GridCell(heading, lines, look)] if lines else []
-            elif told := in_doubt.get(heading.lower().removesuffix(" (next)")):
-                cells.append(GridCell(heading, [told], _PLAIN))
-            elif is_unknown:
-                cells.append(GridCell(heading, [line.partition(_GAIN_FOLLOWS)[0] for line in lines], look))
-            else:
-                cells.append(GridCell(heading, [self._with_condition(choices, line) for line in lines], look))
+        """A character's row of the Seasons report, without the dates of which it has nothing to tell."""
+        campaign = self._cast.campaign
+        character = next(row for row in self._cast.characters if row[NAME] == choices.name)
+        unseen, is_unknown = self._unseen_plans(character), self.rests_on_a_secret(character)
+        cells = []
+        for period in periods_shown(campaign):
+            label, before = campaign.game.period.label(period), len(cells)
+            for season in (*campaign.seasons, None):
+                cell = self._grid.cell(character, When(period, season))
+                lines, look = str(cell.value or "").splitlines(), cell.look
+                is_to_come = campaign.end_of(period, season) > campaign.reached(character)
+                if (period, season) in unseen:
+                    lines, look = [f"{unseen[period, season]}{_GAIN_FOLLOWS}{_ASK}"], Look.BOXED
+                elif not season and any(period == other for other, _ in unseen):
+                    # What is left of a year depends on how its seasons were spent.
+                    lines, look = [_ASK], Look.BOXED
+                elif is_to_come and is_unknown:
+                    lines = [line.partition(_GAIN_FOLLOWS)[0] for line in lines]
+                elif is_to_come:
+                    lines = [self._with_condition(choices, line) for line in lines]
+                heading = f"{season} {label}" if season else f"rest of {label}" if len(cells) > before else label
+                if lines:
+                    cells.append(GridCell(heading, lines, look.name.lower()))
         return cells
 
     def _with_condition(self, choices: Choices, line: str) -> str:
@@ -161,13 +166,6 @@ class Outlook:
         return line + self.condition_on(choices, book)
 
     @cached_property
-    def _grids(self) -> dict[str, list[GridCell]]:
+    def _grid(self) -> Grid:
         shown = periods_shown(self._cast.campaign)
-        page = seasons_page(self._cast, [line for line in self.lines if line.period in shown], "")
-        return {
-            str(name.value): [
-                GridCell(str(heading.value), str(cell.value or "").splitlines(), cell.look.name.lower())
-                for heading, cell in zip(page.header[1:], cells, strict=True)
-            ]
-            for name, *cells in page.rows
-        }
+        return Grid(self._cast, [line for line in self.lines if line.period in shown])
