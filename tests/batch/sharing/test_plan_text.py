@@ -7,8 +7,9 @@ import pytest
 
 from offseason_batch.errors import OffseasonError
 from offseason_batch.sharing.plan_text import PAGE_MARK, holds_plans, read_plans
-from tests.support.books import make_book, values
+from tests.support.books import ROOT, make_book, values
 from tests.support.commands import offseason, refused
+from tests.support.manual import blocks
 from tests.support.sagas_in_memory import GUARD, person
 
 
@@ -70,6 +71,11 @@ def test_damage_is_named(sent, told):
 def test_without_its_check_it_may_be_mended_by_hand():
     (sent,) = read_plans("a message", TEXT.replace("1221", "1222").rpartition(" [")[0])
     assert sent.plans[0]["Year"] == "1222"
+
+
+def test_the_manuals_example_is_sound():
+    example = next(text for _, text, _ in blocks(ROOT / "docs" / "sharing.md") if holds_plans(text))
+    assert read_plans("the manual", example)[0].plans[0]["Subject"] == "Bows"
 
 
 @pytest.fixture

@@ -140,7 +140,7 @@ class Outlook:
         campaign = self._cast.campaign
         character = next(row for row in self._cast.characters if row[NAME] == choices.name)
         unseen, is_unknown = self._unseen_plans(character), self.rests_on_a_secret(character)
-        cells = []
+        cells: list[GridCell] = []
         for period in periods_shown(campaign):
             label, before = campaign.game.period.label(period), len(cells)
             for season in (*campaign.seasons, None):
