@@ -56,7 +56,7 @@ def summary_of(campaign: Campaign, row: Row) -> list[str]:
 def stat_block(campaign: Campaign, row: Row) -> list[tuple[str, str]]:
     """The game's labelled lines, without the codes that protect a name from being read as markup on import."""
     lines = campaign.game.describe(campaign, row)
-    return [(label, text if label == NOTES.header else decoded(text).strip()) for label, text in lines]
+    return [(label, text if label == NOTES.header else decoded(text)) for label, text in lines]
 
 
 def skills_of(campaign: Campaign, name: str) -> Iterator[Skill]:

@@ -61,7 +61,7 @@ function remember() {
   }
 }
 
-const takesTurn = (plan) => !data.areSeveral && activityNamed(plan.cells.Activity).takesTime;
+const takesTurn = (plan) => activityNamed(plan.cells.Activity).takesTime;
 const covers = (plan, turn) => plan.turn <= turn && turn < plan.turn + Number(plan.cells[data.length] ?? 1);
 
 // What else a plan's character has to do in a turn, if the plan needs that turn to itself.
@@ -70,7 +70,7 @@ function clash(plan, turn) {
   const rival = picked.find(
     (other) => other !== plan && other.character === plan.character && takesTurn(other) && covers(other, turn),
   );
-  return data.characters[plan.character].turns[turn].taken || (rival ? described(rival) : "");
+  return data.characters[plan.character].turns[turn].taken || (rival && !data.areSeveral ? described(rival) : "");
 }
 
 function described(plan) {
