@@ -14,7 +14,7 @@ from offseason_templates.campaign.entries import Action, Origin, exact_address, 
 from offseason_templates.campaign.renaming import cells_naming, has_own_names, rename
 from offseason_templates.campaign.rows import Row
 from offseason_templates.schema.events import BY_HAND, EVENTS, NAME_JOINT, Events
-from offseason_templates.schema.standard import APPLIED, CHARACTERS, NAME, PLANS, ROUTINES, STATUS
+from offseason_templates.schema.standard import APPLIED, CHARACTERS, NAME, PACKAGES, PLANS, ROUTINES, STATUS
 from offseason_templates.schema.tables import Table
 
 # How much of what is known of two names must agree for one to be the other renamed.
@@ -85,7 +85,7 @@ class _Comparison:
         """A new Routine, skill or package changes nothing until a cell names it."""
         table, sheets = row.table, self._new.game.sheets
         offered = (offer.table for each in sheets for c in each.inputs if c.names for offer in c.names.offers)
-        if not (table.name == ROUTINES or (table.reference and table.name in offered)):
+        if not (table.name in (ROUTINES, PACKAGES) or (table.reference and table.name in offered)):
             return False
         return fold(row.key[0]) not in self._old.derived(_first_names)[table.name]
 

@@ -1,7 +1,7 @@
 """The Ledger: one line for each change, which names its cell by the row's key so that it can be undone."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -156,13 +156,6 @@ def in_order(campaign: Campaign, lines: Iterable[LedgerLine]) -> list[LedgerLine
         return line.run, 1, time(line.period, line.season, origin), line.through is not None
 
     return sorted(lines, key=place)
-
-
-def in_order_of_time(campaign: Campaign, entries: Sequence[Row]) -> list[Row]:
-    """As `in_order`, for whole rows of the Ledger. Any that names no cell is left out."""
-    view = campaign.without(())
-    view.tables[LEDGER] = list(entries)
-    return [line.row for line in read_ledger(view) if line.row]
 
 
 class LedgerTargets:
