@@ -1,7 +1,8 @@
 """A row of a table, read through its columns."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache, wraps
 from typing import Any, TypeVar, overload
 
 from offseason_rules.core.journal import Value
@@ -11,6 +12,7 @@ from offseason_templates.schema.tables import Table
 
 T = TypeVar("T", bound=Value)
 Fallback = TypeVar("Fallback")
+Meaning = TypeVar("Meaning")
 
 
 @dataclass(frozen=True)
@@ -104,3 +106,21 @@ class Row:
 
 def folded(key: Iterable[str]) -> tuple[str, ...]:
     return tuple(map(fold, key))
+
+
+def read_once(table: Table) -> Callable[[Callable[[Row], Meaning]], Callable[[Row], Meaning]]:
+    """Make a function of a row's cells remember its answers, which must be frozen values.
+
+    A command asks again for every row of the long lists whenever the campaign changes, and they seldom do.
+    """
+
+    def decorate(read: Callable[[Row], Meaning]) -> Callable[[Row], Meaning]:
+        @lru_cache(maxsize=2048)
+        def of_cells(cells: tuple[tuple[str, Value], ...]) -> Meaning:
+            row = Row(table, Place(table.name))
+            row.cells = dict(cells)
+            return read(row)
+
+        return wraps(read)(lambda row: of_cells(tuple(row.cells.items())))
+
+    return decorate

@@ -54,9 +54,12 @@ def _near_virtue(campaign: Campaign, name: str) -> str | None:
 
 
 def _check_lists(campaign: Campaign) -> None:
+    understood = set()
     for row in campaign.rows(lists.PACKAGES.name):
-        with campaign.blaming(row, lists.Packages.ability):
-            read_slot(row[lists.Packages.ability], campaign.derived(lookups.catalogue))
+        if (text := row[lists.Packages.ability]) not in understood:
+            with campaign.blaming(row, lists.Packages.ability):
+                read_slot(text, campaign.derived(lookups.catalogue))
+                understood.add(text)
     for row in campaign.rows(lists.AGING.name):
         with campaign.blaming(row, lists.AgingTable.points):
             aging_result_of(row)

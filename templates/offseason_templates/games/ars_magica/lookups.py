@@ -9,7 +9,7 @@ from offseason_rules.ars_magica.character.virtues import CHOSEN, Effects, Specia
 from offseason_rules.core.arithmetic import exact
 from offseason_rules.core.names import fold, split_list
 from offseason_templates.campaign.campaign import Campaign
-from offseason_templates.campaign.rows import Row
+from offseason_templates.campaign.rows import Row, read_once
 from offseason_templates.games.ars_magica.lists import (
     ABILITY_LIST,
     PACKAGES,
@@ -22,22 +22,23 @@ from offseason_templates.games.ars_magica.lists import (
 
 def catalogue(campaign: Campaign) -> Catalogue:
     """The Ability List, with the spellings that the Abilities sheet already uses."""
-    listings = [
-        Listing(
-            row[AbilityList.ability],
-            row[AbilityList.type],
-            fold(row.get(AbilityList.parameter, "")),
-            tuple(split_list(row.get(AbilityList.other_spellings, ""))),
-        )
-        for row in campaign.tables[ABILITY_LIST.name]
-        if AbilityList.ability in row
-    ]
+    listings = [_listing(row) for row in campaign.tables[ABILITY_LIST.name] if AbilityList.ability in row]
     # A Format 1 workbook's list lacks it.
     if not campaign.find(ABILITY_LIST.name, SPELL_MASTERY.name):
         listings.append(SPELL_MASTERY)
     # The Abilities sheet's columns are declared with this function, so they cannot be imported here.
     _, ability = campaign.game.tables["Abilities"].key
     return Catalogue(listings, (row.get(ability, "") for row in campaign.tables["Abilities"]))
+
+
+@read_once(ABILITY_LIST)
+def _listing(row: Row) -> Listing:
+    return Listing(
+        row[AbilityList.ability],
+        row[AbilityList.type],
+        fold(row.get(AbilityList.parameter, "")),
+        tuple(split_list(row.get(AbilityList.other_spellings, ""))),
+    )
 
 
 def is_art(campaign: Campaign, name: str) -> bool:
@@ -68,23 +69,25 @@ def packages(campaign: Campaign) -> tuple[Package, ...]:
 
 def virtues(campaign: Campaign) -> dict[str, Virtue]:
     """The Virtues sheet, by folded name."""
-    return {
-        fold(row[Virtues.name]): Virtue(
-            row[Virtues.name],
-            Effects(**{name: row[column] for name, column in Virtues.effects.items()}, unaging=Virtues.unaging in row),
-            tuple(split_list(row.get(Virtues.permits, ""))),
-            row[Virtues.xp],
-            tuple(split_list(row.get(Virtues.xp_in, ""))),
-            Virtues.not_applied in row,
-            times=_factor(row[Virtues.times]),
-            for_=_terms(row[Virtues.for_]),
-            except_=_terms(row[Virtues.except_]),
-            linked=_terms(row[Virtues.linked]),
-            pupils_times=_factor(row[Virtues.pupils_times]),
-            specials=tuple(map(Special, split_list(row.get(Virtues.special, "")))),
-        )
-        for row in campaign.rows(VIRTUE_LIST.name)
-    }
+    return {fold(row[Virtues.name]): _virtue(row) for row in campaign.rows(VIRTUE_LIST.name)}
+
+
+@read_once(VIRTUE_LIST)
+def _virtue(row: Row) -> Virtue:
+    return Virtue(
+        row[Virtues.name],
+        Effects(**{name: row[column] for name, column in Virtues.effects.items()}, unaging=Virtues.unaging in row),
+        tuple(split_list(row.get(Virtues.permits, ""))),
+        row[Virtues.xp],
+        tuple(split_list(row.get(Virtues.xp_in, ""))),
+        Virtues.not_applied in row,
+        times=_factor(row[Virtues.times]),
+        for_=_terms(row[Virtues.for_]),
+        except_=_terms(row[Virtues.except_]),
+        linked=_terms(row[Virtues.linked]),
+        pupils_times=_factor(row[Virtues.pupils_times]),
+        specials=tuple(map(Special, split_list(row.get(Virtues.special, "")))),
+    )
 
 
 def _factor(cell: float | None) -> Fraction | None:

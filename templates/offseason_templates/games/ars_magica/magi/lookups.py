@@ -10,13 +10,14 @@ from offseason_rules.ars_magica.laboratory.spells import ListedSpell, SpellList,
 from offseason_rules.core.journal import RuleError
 from offseason_rules.core.names import split_list
 from offseason_templates.campaign.campaign import Campaign
-from offseason_templates.campaign.rows import Row
+from offseason_templates.campaign.rows import Row, read_once
 from offseason_templates.games.ars_magica.library import BOOKS, Books, is_for_the_lab
 from offseason_templates.games.ars_magica.magi.lists import LAB_VIRTUE_LIST, SPELL_LIST, LabVirtues, ListedSpells
 from offseason_templates.games.ars_magica.magi.sheets import ITEMS, SPELLS, Items, Spells
 from offseason_templates.games.ars_magica.plans import PLANS, Plans
 
 
+@read_once(SPELL_LIST)
 def listed_spell(row: Row) -> ListedSpell:
     """Raises RuleError for a requisite that is no Art."""
     requisites = tuple(split_list(row.get(ListedSpells.requisites, "")))
@@ -59,6 +60,7 @@ def lab_virtues(campaign: Campaign) -> tuple[LabVirtue, ...]:
     return tuple(map(_lab_virtue, campaign.rows(LAB_VIRTUE_LIST.name)))
 
 
+@read_once(LAB_VIRTUE_LIST)
 def _lab_virtue(row: Row) -> LabVirtue:
     fields: dict[str, Any] = {field: row[column] for field, column in LabVirtues.numbers.items()}
     fields |= {field: column in row for field, column in LabVirtues.flags.items()}
