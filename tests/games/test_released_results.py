@@ -18,7 +18,11 @@ SHOWN = 20
 def played(request, tmp_path_factory):
     """The recorded columns, and each recorded run beside the sheets that the same run gives now."""
     record = json.loads((RECORDS / f"{request.param}.json").read_text(encoding="utf-8"))
-    _, *results = play(request.param, [run["advance"] for run in record["runs"]], tmp_path_factory.mktemp("released"))
+    spans = [run["advance"] for run in record["runs"]]
+    with pytest.MonkeyPatch.context() as patch:
+        # The one corrected result: 1.0.0 lost each month's fraction of a Learning Points roll, which now carries.
+        patch.setattr("offseason_rules.learning_points.life.Life.carry", lambda *_: None)
+        _, *results = play(request.param, spans, tmp_path_factory.mktemp("released"))
     return record["columns"], list(zip(record["runs"], results, strict=True))
 
 

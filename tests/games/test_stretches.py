@@ -13,19 +13,20 @@ def test_a_run_split_at_any_period_equals_a_whole_one(name, length, lag):
     """With a `lag`, the first character starts that far behind the others."""
     rows, settings = sample_data(find_game(name))
     first_character = rows["Characters"][0]
-    first_character["Updated"] = Playtest(name, rows, settings).campaign.now - lag
+    start = Playtest(name, rows, settings).campaign.now
+    first_character["Updated"] = start - lag
     if lag:
         # SRP's sample dates this after the straggler's last season.
         first_character.pop("Spirit Rose", None)
 
-    def played(*stretches):
+    def played(*stops):
         playtest = Playtest(name, rows, settings)
-        for periods in stretches:
-            playtest.advance(periods)
+        for periods in stops:
+            playtest.advance_to(start + periods)
         return playtest.journal
 
     whole = played(length)
     assert all((whole.changes, whole.applied, whole.news))
-    assert played(-lag, *[1] * (lag + length)) == whole
+    assert played(*range(-lag, length + 1)) == whole
     for first in range(-lag, length):
-        assert played(first, length - first) == whole, first
+        assert played(first, length) == whole, first

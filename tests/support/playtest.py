@@ -3,6 +3,7 @@
 from offseason_rules.core.journal import Journal, Request
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.checks import check_campaign
+from offseason_templates.campaign.play import play
 from offseason_templates.campaign.preview import plan_warnings, preview
 from offseason_templates.campaign.rows import Place
 from offseason_templates.games.registry import find_game
@@ -49,20 +50,19 @@ class Playtest:
 
     def advance(self, periods=1, who=None):
         """Check, load and play so many periods, and enter the changes."""
+        return self.advance_to(self.campaign.now + periods, who)
+
+    def advance_to(self, period, who=None):
+        """A period that is already closed brings on only those who are behind."""
         assert self.check()[0] == []
-        campaign, to = self.campaign, self.campaign.now + periods
-        journal = self.game.advance(self.game.load(campaign), Request(to, campaign.dice, who and frozenset(who)))
-        for change in journal.changes:
-            self.set(change.records, change.key, change.field, change.value)
-        for applied in journal.applied:
-            row = campaign.ticketed(applied.plan)
-            campaign.set(row, row.table.by_header["Applied"], 1)
-            self.journal.applied.append(applied._replace(plan=row.line))
-        self.set("Settings", (self.game.period.name,), "Value", to)
+        play(self.campaign, Request(period, self.campaign.dice, who and frozenset(who)), read=self._gather)
+        return self
+
+    def _gather(self, campaign, journal):
+        self.journal.applied += [each._replace(plan=campaign.ticketed(each.plan).line) for each in journal.applied]
         self.journal.changes += journal.changes
         self.journal.news += journal.news
         self.journal.warnings += journal.warnings
-        return self
 
     def set(self, sheet, key, header, value):
         """Change a cell of the row with this key, which is added if there is none."""

@@ -3,12 +3,14 @@
 from offseason_rules.core.journal import Request
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.checks import check_campaign
-from offseason_templates.campaign.rows import Place
+from offseason_templates.campaign.play import play
+from offseason_templates.campaign.rows import Place, Row
 from offseason_templates.games.registry import find_game
 from offseason_templates.schema.cells import column_letter
-from offseason_templates.schema.standard import APPLIED, Settings
+from offseason_templates.schema.tables import by_header
 
 GAME = find_game("ars-magica")
+_LISTS = {name: list(map(by_header, table.rows())) for name, table in GAME.tables.items()}
 GUARD = {
     "Routine": "Guard",
     "Vocational": "Single Weapon",
@@ -35,7 +37,7 @@ class Saga:
 
     def __init__(self, settings=None, **sheets):
         given = {"Seed": "1", **(settings or {})}
-        self._rows = {name: [*table.rows(), *sheets.get(name, ())] for name, table in GAME.tables.items()}
+        self._rows = {name: [*own, *map(by_header, sheets.get(name, ()))] for name, own in _LISTS.items()}
         self._rows["Routines"].append(GUARD)
         self._rows["Settings"] = [
             {"Setting": name, "Value": given.get(name, each.default)} for name, each in GAME.settings.items()
@@ -49,8 +51,9 @@ class Saga:
         for name, table in GAME.tables.items():
             place = Place(name, {column.header: column_letter(at) for at, column in enumerate(table.columns, 1)})
             for line, cells in enumerate(self._rows[name], start=2):
-                by_column = {table.by_header[getattr(key, "header", key)]: value for key, value in cells.items()}
-                self.campaign.add(self.campaign.new_row(name, by_column, place, line))
+                row = self.campaign.add(Row(table, place, line))
+                row.cells = {header: value for header, value in cells.items() if value is not None}
+                assert row.cells.keys() <= table.by_header.keys()
         check_campaign(self.campaign)
 
     def _save(self):
@@ -64,24 +67,14 @@ class Saga:
         return self
 
     def add(self, sheet, *rows):
-        return self.edit(sheet, lambda held: held.extend(rows))
+        return self.edit(sheet, lambda held: held.extend(map(by_header, rows)))
 
     def advance(self, seasons=4, **request):
         campaign = self.campaign
         assert self.problems == ""
         years, closed = divmod(campaign.seasons_closed + seasons, 4)
         asked = Request(campaign.now + years, campaign.dice, seasons=closed, **request)
-        journal = GAME.advance(GAME.load(campaign), asked)
-        for change in journal.changes:
-            table = GAME.tables[change.records]
-            row = campaign.find(table.name, *change.key)
-            row = row or campaign.add(campaign.new_row(table.name, dict(zip(table.key, change.key, strict=True))))
-            campaign.set(row, table.by_header[change.field], change.value)
-        for each in journal.applied:
-            campaign.set(campaign.ticketed(each.plan), APPLIED, 1)
-        campaign.set(campaign.find("Settings", "Year"), Settings.value, asked.to)
-        campaign.set(campaign.find("Settings", "Season"), Settings.value, (None, *campaign.seasons)[closed])
-        self.journals.append(journal)
+        play(campaign, asked, read=lambda _, journal: self.journals.append(journal))
         self._save()
         self._open()
         return self
