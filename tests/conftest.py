@@ -9,9 +9,10 @@ from hypothesis import HealthCheck, settings
 sys.dont_write_bytecode = False
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # A workbook in openpyxl is some 100,000 objects, which the collector would search many times as they are made.
-gc.set_threshold(100_000, 20, 20)
+gc.set_threshold(500_000, 20, 20)
 
 pytest.register_assert_rewrite("tests.support")
+pytest_plugins = ["tests.support.remembered_rows"]
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)

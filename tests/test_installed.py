@@ -78,7 +78,8 @@ def test_it_runs_where_it_is_installed(download, environment, tmp_path, source):
 def test_the_readmes_first_command_advances_a_copy_of_the_sample(download):
     _, command, _ = next(blocks(ROOT / "README.md"))
     path = os.pathsep.join((str(Path(sys.executable).parent), os.environ["PATH"]))
-    printed = run(command, cwd=download, shell=True, env=os.environ | {"PATH": path})
+    # Left to itself, pip spends most of its time compiling modules that the command never loads.
+    printed = run(command, cwd=download, shell=True, env=os.environ | {"PATH": path, "PIP_COMPILE": "false"})
     assert "43 characters advanced. It is the end of 1225." in printed
     assert column(download / "covenant-1225.xlsx", "Settings", "Value", "Setting")["Year"] == 1225
     assert (download / "samples" / "covenant.xlsx").read_bytes() == (ROOT / "samples" / "covenant.xlsx").read_bytes()

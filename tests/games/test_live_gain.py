@@ -134,7 +134,7 @@ def folder(tmp_path_factory):
     for name in WITH_FULLER_HANDOUTS:
         offseason("share", folder / f"{name}.xlsx", "--out", folder / name)
         files.append((folder / name / "Maya.xlsx").rename(folder / f"{name}-handout.xlsx"))
-    convert(list(map(without_caches, files)), "xlsx", folder / "office")
+    convert([without_caches(each, "Plans") for each in files], "xlsx", folder / "office")
     return folder
 
 

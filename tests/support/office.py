@@ -1,6 +1,7 @@
 """LibreOffice, as an independent reader, calculator and writer of workbooks."""
 
 import atexit
+import re
 import shutil
 import subprocess
 import tempfile
@@ -16,6 +17,9 @@ from tests.support.books import parts, write_parts
 from tests.support.reading import Saved, has_formula
 
 _MAIN = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
+_WORKBOOK = "xl/workbook.xml"
+# Text, and the headers in a table's references.
+_NO_NAMES = re.compile(r'"[^"]*"|\[[^\[\]]*\]')
 _PATIENCE = 600
 
 
@@ -55,20 +59,45 @@ def resaved(path):
     return convert([path], "xlsx", tempfile.mkdtemp(dir=path.parent))[0]
 
 
-def recalculated(path):
-    """A copy with every formula worked out by LibreOffice, which leaves alone those that have a cached value."""
-    return resaved(without_caches(path))
+def recalculated(path, *sheets):
+    """A copy with every formula worked out by LibreOffice, which leaves alone those that have a cached value.
+
+    Given `sheets`, the copy has only those and the sheets that their formulas read, which is several times quicker.
+    """
+    return resaved(without_caches(path, *sheets))
 
 
-def without_caches(path):
-    contents = parts(path)
-    for name in (name for name in contents if name.startswith("xl/worksheets/sheet")):
+def without_caches(path, *sheets):
+    contents, saved = parts(path), Saved(path)
+    for name in saved.sheet_parts.values():
         root = etree.fromstring(contents[name])
         for cell in (formula.getparent() for formula in root.iter(f"{_MAIN}f")):
             etree.strip_elements(cell, f"{_MAIN}v")
             cell.attrib.pop("t", None)
         contents[name] = etree.tostring(root)
+    if sheets:
+        contents[_WORKBOOK] = _keeping(contents[_WORKBOOK], saved, sheets)
     return write_parts(Path(tempfile.mkdtemp(dir=path.parent)) / path.name, contents)
+
+
+def _keeping(workbook, saved, sheets):
+    """The list of tabs without those that `sheets` do not read. To miss one would turn a formula into an error."""
+    root = etree.fromstring(workbook)
+    names = list(root.iter(f"{_MAIN}definedName"))
+    meanings = {each.get("name"): each.text for each in names if each.get("localSheetId") is None}
+    meanings |= {table: f"'{sheet}'!" for sheet in saved.sheet_parts for table in saved.table_names(sheet)}
+    kept, texts = set(), [f"'{sheet}'!" for sheet in sheets]
+    while texts:
+        text = texts.pop()
+        texts += [meanings.pop(word) for word in set(re.findall(r"\w+", _NO_NAMES.sub(" ", text))) & meanings.keys()]
+        for sheet in saved.sheet_parts.keys() - kept:
+            if f"{sheet}!" in text or f"{sheet}'!" in text:
+                kept.add(sheet)
+                texts.append(" ".join(saved.formulas(sheet)))
+    unread = [each for each in names if each.get("localSheetId") is not None or each.get("name") in meanings]
+    for each in (*unread, *(tab for tab in root.iter(f"{_MAIN}sheet") if tab.get("name") not in kept)):
+        each.getparent().remove(each)
+    return etree.tostring(root)
 
 
 def all_recalculated(*paths):
@@ -81,11 +110,13 @@ def disagreements(path, worked_out=None):
 
     `worked_out` is the recalculated copy, for a test that already has one.
     """
-    ours, theirs = Saved(path), Saved(worked_out or recalculated(path))
+    ours = Saved(path)
+    with_formulas = [sheet for sheet in ours.sheet_parts if ours.formulas(sheet)]
+    theirs = Saved(worked_out or recalculated(path, *with_formulas))
     compared, different = 0, []
-    for sheet in ours.sheet_parts:
+    for sheet in with_formulas:
         cached = {at: ours.value(cell) for at, cell in ours.cells(sheet).items() if has_formula(cell)}
-        fresh = theirs.cells(sheet) if cached else {}
+        fresh = theirs.cells(sheet)
         with_values = sum(value is not None for value in cached.values())
         compared += with_values
         for at, value in cached.items():

@@ -26,7 +26,17 @@ class Saved:
         self.sheet_parts = {tab.get("name"): links[tab.get(_LINK)] for tab in tabs}
 
     def has_table(self, sheet):
-        return any("/tables/" in part for part in self._links(self.sheet_parts[sheet]).values())
+        return bool(self._table_parts(sheet))
+
+    def table_names(self, sheet):
+        return [self._root(part).get("displayName") for part in self._table_parts(sheet)]
+
+    def _table_parts(self, sheet):
+        return [part for part in self._links(self.sheet_parts[sheet]).values() if "/tables/" in part]
+
+    def formulas(self, sheet):
+        """The different formulas on a sheet."""
+        return {each.text or "" for each in self._root(self.sheet_parts[sheet]).iter(f"{_MAIN}f")}
 
     def cells(self, sheet):
         """Each cell's element, by its address."""

@@ -35,7 +35,7 @@ def sheets(tmp_path_factory):
         ],
     }
     book = make_book(tmp_path_factory.mktemp("native") / "saga.xlsx", rows=rows)
-    found = values(recalculated(book), *rows)
+    found = values(recalculated(book, *rows), *rows)
     assert {sheet: len(found[sheet]) for sheet in rows} == {sheet: len(rows[sheet]) for sheet in rows}
     return found
 
@@ -81,7 +81,7 @@ def test_the_builder(tmp_path, wealth, career, years):
         form[builder_view.WEALTH], form[f"B{builder_view.AFFINITIES[0]}"] = wealth, "Ride"
         for row, (package, times) in zip(builder_view.PICKS, picks, strict=False):
             form[f"B{row}"], form[f"C{row}"] = package, times
-    form = opened(recalculated(book), data_only=True)[builder_view.BUILDER]
+    form = opened(recalculated(book, builder_view.BUILDER), data_only=True)[builder_view.BUILDER]
     age = udfs.ARM_AGE(years, wealth)
     assert (form[builder_view.AGE].value, form[builder_view.CAP].value) == (age, udfs.ARM_CAP(age))
 
@@ -113,6 +113,6 @@ def test_a_handouts_preview_of_a_season(tmp_path):
     handout = tmp_path / "handouts" / "Sam.xlsx"
     plans = ({"Year": 1221, "Character": "Odo", "Activity": "reading", "Source": f"On {name}"} for name in standings)
     type_rows(handout, "Plans", *plans)
-    assert [row["Gain"] for row in values(recalculated(handout), "Plans")["Plans"]] == [
+    assert [row["Gain"] for row in values(recalculated(handout, "Plans"), "Plans")["Plans"]] == [
         udfs.ARM_GAIN(xp, 8, 3, affinity, 5, name == "Creo") for name, (xp, affinity) in standings.items()
     ]
