@@ -153,3 +153,25 @@ def test_a_name_from_a_table_that_was_left_out_says_so():
     answer = udfs.SRP_ADVANCE(1, [["Name"], ["Ada"]], [["Character", "Skill", "Score"], ["Ada", "Swim", 5]])
     assert answer.startswith('#skills: row 2, column Skill: unknown skill "Swim".')
     assert answer.endswith("Did you leave the Skill List table out of the formula?")
+
+
+def test_a_broken_item_gives_its_room_and_no_gain():
+    # An item at 0 breaks on a miss by 5, and crafting it is opposed by 5.
+    answer = udfs.LIVEHACK_ADVANCE(
+        3,
+        [["Name", "Crafting"], ["Ada", 0]],
+        [["Character", "Skill", "Rating"]],
+        [["Character", "Item", "Familiarity"], ["Ada", "Axe", 0]],
+        [["Room", "Description", "Retreat"], [2, "Camp", "yes"]],
+        [
+            ["Room", "Character", "Activity", "Subject", "Feature", "Roll", "GM Roll"],
+            [2, "Ada", "craft", "Axe", "Damage", 0, 0],
+        ],
+    )
+    assert ["Ada", "Axe broke in room", "", 2] in answer
+
+
+def test_a_change_of_status_gets_a_row():
+    events = [["Week", "Name", "Column", "Value"], [2, "Ada", "Status", "retired"]]
+    answer = udfs.YAGS_ADVANCE(3, [["Name"], ["Ada"]], [["Character", "Skill"]], events)
+    assert answer[1:] == [["Ada", "Status", "", "retired", ""]]

@@ -218,11 +218,12 @@ LIVEHACK_OPTIONS = options_function(
 )
 
 LIVEHACK_ADVANCE = advance_function(
-    Outcome(GAME, also=(Track(ITEMS.name, Items.broken.header, label="{} broken"),)),
+    Outcome(GAME, marks=(Track(ITEMS.name, Items.broken.header, label="{} broke in room"),)),
     "LIVEHACK_ADVANCE",
     __name__,
     """The answer has a row for each skill, with its gain or loss and its new rating. An item gets a row if its
-    familiarity or one of its ratings changed, or if it broke. So does a character whose Status changed.""",
+    familiarity or one of its ratings changed. If it broke, a row gives the number of the room. A character whose Status
+    changed gets a row too.""",
     example(
         5,
         [["Name", "Str", "Routine"], ["Ada", 3, "Fighter"]],

@@ -8,6 +8,7 @@ from offseason_addin.worksheet.campaigns import (
     MOST_ROWS,
     checked_campaign,
     numbered,
+    other_table_names,
     other_tables,
     tables_in_a_formula,
     whole_table,
@@ -35,6 +36,7 @@ MOST_WORK = 3_000
 MOST_EVENT_DATES = 8
 
 Line = Sequence[Value]
+_STATUS = Track(CHARACTERS, STATUS.header)
 
 _HELP = """A table of everyone's skills after more {unit}s, with the same dice as offseason advance.
 
@@ -57,6 +59,7 @@ class Outcome:
     """The table in which an ADVANCE function answers.
 
     It has a line for every skill, and one for each other value that changed, among the game's Tracks and `also`.
+    The `marks` get such a line too, but they are not amounts and so have no Gain.
     A last column may give the level that a value reaches, under the header `level`, or else a skill's `spare` points.
     """
 
@@ -64,6 +67,7 @@ class Outcome:
     level: str | None = None
     spare: AnyColumn | None = None
     also: tuple[Track, ...] = ()
+    marks: tuple[Track, ...] = ()
 
     @property
     def skills(self) -> Track:
@@ -85,7 +89,7 @@ class Outcome:
             end = Date(campaign.now + periods) if periods else campaign.today
             _refuse_too_much(campaign, end)
             others = [*(track for track in self.game.tracks if not track.skills), *self.also]
-            return [self.header, *self.lines(campaign, end, others=[*others, Track(CHARACTERS, STATUS.header)])]
+            return [self.header, *self.lines(campaign, end, others=[*others, *self.marks, _STATUS])]
 
     def lines(
         self,
@@ -113,7 +117,7 @@ class Outcome:
 
     def _line(self, campaign: Campaign, track: Track, row: Row, was: Value, now: Value) -> Line:
         character, subject = address_of(row, track.column)
-        gain = now - was if isinstance(now, int) and isinstance(was, int) else None
+        gain = now - was if isinstance(now, int) and isinstance(was, int) and track not in self.marks else None
         line: list[Value] = [character, track.label.format(subject), gain, now]
         if self.level:
             line.append(None if gain is None else track.level(campaign, row.key, now))
@@ -125,13 +129,13 @@ class Outcome:
 def advance_function(outcome: Outcome, name: str, module: str, columns: str, *examples: Example) -> Function:
     """Declare a game's ADVANCE function. `columns` is the paragraph of its help that explains the answer."""
     game, unit = outcome.game, outcome.game.period.unit
-    help_for_others = "Any other table of the workbook with its header row, such as Routines, Plans or Settings."
+    named = CHARACTERS, outcome.skills.table
 
     def body(
         periods: Annotated[int, whole(f"How many more {unit}s to play.", least=0, most=MOST_PERIODS)],
         characters: Annotated[Range, whole_table(game, CHARACTERS)],
         skills: Annotated[Range, whole_table(game, outcome.skills.table)],
-        *table: Annotated[Range | None, other_tables(game, help_for_others, named=2)],
+        *table: Annotated[Range | None, other_tables(game, named)],
     ) -> list[Line]:
         return outcome.of_the_command(periods, characters=characters, skills=skills, **numbered(table))
 
@@ -142,7 +146,7 @@ def advance_function(outcome: Outcome, name: str, module: str, columns: str, *ex
         unit=unit,
         count=count,
         span="a year" if game.period.per_year else f"{count} {unit}s",
-        tables=tables_in_a_formula(game, without=(CHARACTERS, outcome.skills.table)),
+        tables=tables_in_a_formula(game, other_table_names(game, named)),
         columns=columns,
         work=MOST_WORK,
         each=MOST_WORK // 20,

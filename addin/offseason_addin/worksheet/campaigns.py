@@ -19,6 +19,7 @@ from offseason_templates.schema.tables import Table
 # The rows of all the tables of one call.
 MOST_ROWS = 2_500
 _RECORDS = (LEDGER, MEMORY)
+_ANY_OTHER = "Any other table of the workbook with its header row, such as Routines, Plans or Settings."
 
 
 def as_in_a_file(game: Game, table: Table, lines: Sequence[Line]) -> Range:
@@ -35,7 +36,7 @@ def whole_table(game: Game, name: str) -> Argument:
     return Argument(f"The {name} table with its header row.", read, is_range=True)
 
 
-def other_tables(game: Game, help: str, named: int) -> Argument:
+def other_tables(game: Game, named: Collection[str], help: str = _ANY_OTHER) -> Argument:
     """The argument `*table`, with a place for each of the game's tables but the `named` that have their own."""
 
     def read(grid: Grid) -> Range:
@@ -44,7 +45,7 @@ def other_tables(game: Game, help: str, named: int) -> Argument:
             raise RuleError(f"is the {table.name} table, which only records the past. Leave it out")
         return as_in_a_file(game, table, _lines(grid))
 
-    return Argument(help, read, is_range=True, repeats=len(game.tables) - len(_RECORDS) - named)
+    return Argument(help, read, is_range=True, repeats=len(other_table_names(game, named)))
 
 
 def numbered(tables: Sequence[Range | None]) -> dict[str, Range | None]:
@@ -52,10 +53,14 @@ def numbered(tables: Sequence[Range | None]) -> dict[str, Range | None]:
     return {f"table_{number}": each for number, each in enumerate(tables, start=1)}
 
 
-def tables_in_a_formula(game: Game, without: Collection[str]) -> str:
-    """The game's tables as the arguments of a formula, for its help."""
-    left_out = {*without, *_RECORDS}
-    return ", ".join(f"{table.code}[#All]" for name, table in game.tables.items() if name not in left_out)
+def other_table_names(game: Game, named: Collection[str]) -> list[str]:
+    """The tables that can bear on an answer, apart from the `named`."""
+    return [name for name in game.tables if name not in (*named, *_RECORDS)]
+
+
+def tables_in_a_formula(game: Game, names: Sequence[str]) -> str:
+    """Some tables as the arguments of a formula, for a function's help."""
+    return ", ".join(f"{game.tables[name].code}[#All]" for name in names)
 
 
 def checked_campaign(game: Game, given: Sequence[Range]) -> Campaign:

@@ -8,6 +8,7 @@ from offseason_addin.worksheet.campaigns import (
     MOST_ROWS,
     checked_campaign,
     numbered,
+    other_table_names,
     other_tables,
     tables_in_a_formula,
     whole_table,
@@ -51,7 +52,7 @@ Beyond that, use the Options button or `offseason options`.
 def options_function(game: Game, name: str, module: str, *examples: Example) -> Function:
     """Declare a game's OPTIONS function."""
     skills = next(track.table for track in game.tracks if track.skills)
-    help_for_others = "Any other table of the workbook with its header row, such as Routines, Plans or Settings."
+    named = CHARACTERS, skills
 
     def body(
         who: Annotated[str, text("The character's name.")],
@@ -59,7 +60,7 @@ def options_function(game: Game, name: str, module: str, *examples: Example) -> 
         scores: Annotated[Range, whole_table(game, skills)],
         subject: Annotated[str | None, text("A subject, if you want only the ways to gain in that.")] = None,
         score: Annotated[int | None, whole("The score to reach in the subject.", least=-99, most=99)] = None,
-        *table: Annotated[Range | None, other_tables(game, help_for_others, named=2)],
+        *table: Annotated[Range | None, other_tables(game, named)],
     ) -> list[Sequence[Value]]:
         with blame_ranges(characters=characters, scores=scores, **numbered(table)) as given:
             campaign = checked_campaign(game, given)
@@ -69,7 +70,7 @@ def options_function(game: Game, name: str, module: str, *examples: Example) -> 
     body.__doc__ = _HELP.format(
         name=name,
         skills=skills,
-        tables=tables_in_a_formula(game, without=(CHARACTERS, skills)),
+        tables=tables_in_a_formula(game, other_table_names(game, named)),
         characters=MOST_CHARACTERS,
         rows=MOST_ROWS,
         gain=MOST_TO_GAIN,

@@ -7,7 +7,13 @@ from offseason_addin.functions.ars_magica import tables
 from offseason_addin.functions.ars_magica.ageless_saga import ageless_saga
 from offseason_addin.worksheet import blame, blame_ranges, example, items, table_function, text, whole
 from offseason_addin.worksheet.advancing import Line, Outcome
-from offseason_addin.worksheet.campaigns import as_in_a_file, numbered, other_tables
+from offseason_addin.worksheet.campaigns import (
+    as_in_a_file,
+    numbered,
+    other_table_names,
+    other_tables,
+    tables_in_a_formula,
+)
 from offseason_rules.ars_magica.character.packages import find_packages
 from offseason_rules.ars_magica.character.virtues import Special
 from offseason_rules.core.journal import Value
@@ -24,10 +30,12 @@ from offseason_templates.schema.standard import CHARACTER_NAMES
 
 _OUTCOME = Outcome(GAME, level="Score")
 _HEADER = _OUTCOME.header
+# The tables that ARM_ADVANCE has an argument for, in order.
+_NAMED = ("Characters", "Abilities", "Routines", "Packages", "Settings", "Teachers", "Books", "Ability List", "Virtues")
 _OTHER_TABLES = other_tables(
     GAME,
+    _NAMED,
     "Any other table with its header row, such as Plans. If you give one, everyone also ages, with your dice.",
-    named=9,
 )
 
 
@@ -117,8 +125,8 @@ def ARM_ADVANCE(
     In that form no dice are rolled. Each active character lives that many years, and nobody ages or dies. Plans and
     Books Read are ignored. A package gives nothing for the years that are too few to finish it.
 
-    To see exactly what `offseason advance` would do, add `Plans[#All]` after Virtues, and then any other table that
-    you have changed, in any order. Everyone then follows their plans and ages, with your campaign's dice. The answer
+    To see exactly what `offseason advance` would do, add your other tables after Virtues, in any order. The whole
+    formula is below. Everyone then follows their plans and ages, with your campaign's dice. The answer
     gains a row for each change in a Characteristic, Decrepitude, Warping or Status, with the new value in the XP
     column. In this form one call plays at most 3,000 character-years, such as 30 characters for 100 years. Its tables
     may have 2,500 rows in all, and Events on 8 different dates within those years.
@@ -141,3 +149,7 @@ def ARM_ADVANCE(
         campaign = ageless_saga(given)
     with blame("characters"):
         return [_HEADER, *_abilities_after(campaign, years)]
+
+
+_EVERY_TABLE = f"{tables_in_a_formula(GAME, _NAMED)}, {tables_in_a_formula(GAME, other_table_names(GAME, _NAMED))}"
+ARM_ADVANCE.details.append(f"`=ARM_ADVANCE(5, {_EVERY_TABLE})`")
