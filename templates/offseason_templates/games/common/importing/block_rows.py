@@ -23,6 +23,9 @@ from offseason_templates.schema.kinds import Number
 from offseason_templates.schema.standard import CHARACTERS, NAME, NOTES, ROUTINE
 from offseason_templates.schema.tables import Table
 
+# Each such line is searched for slips, and more would hardly fit in Notes.
+_MOST_LOOSE_LINES = 1000
+
 
 class StatBlocks:
     """Reads what Card.describe prints, and the shorter forms that people type."""
@@ -51,6 +54,10 @@ class StatBlocks:
         if NAME not in character:
             label = next(iter(block.fields | block.notes), NAME.header)
             campaign.problem(character, None, f'"{label}" starts a character here, but no name stands above it')
+            return []
+        if len(block.loose) > _MOST_LOOSE_LINES:
+            cure = "Take out what is not part of a stat block."
+            campaign.problem(character, None, f"over {_MOST_LOOSE_LINES:,} lines here cannot be read. {cure}")
             return []
         rows = [character]
         for label, (line, *_) in block.fields.items():
@@ -125,10 +132,8 @@ def _add_in_common(campaign: Campaign, rows: Sequence[Row]) -> None:
     """Add the rows of a Race, or the like, that the workbook lacks. One that it has is never changed by a character."""
     for row in rows:
         held = campaign.find(row.table.name, *row.key)
-        is_known = any(
-            each.number and fold(each.key[0]) == fold(row.key[0]) for each in campaign.tables[row.table.name]
-        )
-        if not (held or is_known):
+        known = {fold(each.key[0]) for each in campaign.tables[row.table.name] if each.number}
+        if not held and fold(row.key[0]) not in known:
             campaign.add(row)
             continue
         for column in row.table.inputs:

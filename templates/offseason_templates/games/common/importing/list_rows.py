@@ -96,11 +96,13 @@ class ListReader:
         self._add_names(campaign, row, {column.header: text for column, text in details.items() if column.formula})
         if scores and score is not None:
             scores.enter(campaign, row, score)
-        lacking = [column for column in table.inputs if column.required and column not in row]
-        is_printed = any(column.formula for column in details)
-        if is_printed and len(lacking) == 1 and lacking[0].names and not campaign.find(table.name, *row.key):
+        lacking = next((column for column in table.inputs if column.required and column not in row), None)
+        if lacking and not row.broken and not campaign.find(table.name, *row.key):
+            text = f'"{excerpt(name)}" has no {lacking.header}'
+            if lacking in table.key or not lacking.names or not any(column.formula for column in details):
+                raise RuleError(f'{text}. Add it in the brackets, after the word "{lacking.header}".')
             # Release 1.0.0 printed a draft without its Subject.
-            leave_for_the_gm(campaign, row, f'"{row.key[-1]}" has no {lacking[0].header}. Fill it in on {table.name}')
+            leave_for_the_gm(campaign, row, f"{text}. Fill it in on {table.name}")
 
     def _add_names(self, campaign: Campaign, row: Row, calculated: Mapping[str, str]) -> None:
         """Respell the skills that a row names, once they are on the Skill List. Raises RuleError for a slip."""

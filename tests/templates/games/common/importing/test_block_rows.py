@@ -50,7 +50,7 @@ def test_each_way_of_typing_a_block_gives_the_same_characters(text):
         ("Skills: Melee 4.5", 'not "4.5"'),
         ("Skills: Melee 4, Melee 3", "is a duplicate"),
         ("Will: 4", "Will is given twice"),
-        ("Drafts: Tides (Level 3)", "Subject must be filled in"),
+        ("Drafts: Tides (Level 3)", '"Tides" has no Subject'),
         ("Notes: " + "x" * 50_001, "past the limit of 50,000 characters"),
     ],
     ids=lambda text: text[:20],
