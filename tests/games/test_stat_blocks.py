@@ -43,8 +43,7 @@ def awkward_sample(game, seed):
         row["Routine"] = None
         lines = [dice.choice(("", awkward(dice, ""), "Player: Bo", "Odo")) for _ in range(dice.randint(0, 4))]
         row["Notes"] = "\n".join([awkward(dice, "first"), *lines, f"  {awkward(dice, 'last')}"])
-        if game.name != "ars-magica":
-            row["Keeper"] = awkward(dice, "Kim")
+        row["Keeper"] = awkward(dice, "Kim")
     return rows, settings
 
 

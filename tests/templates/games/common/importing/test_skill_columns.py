@@ -1,9 +1,13 @@
 """A roster with a row for each character and a column for each skill."""
 
+import re
+import shlex
+
 import pytest
 
-from tests.support.books import column, make_book, values
+from tests.support.books import ROOT, column, make_book, values
 from tests.support.commands import offseason, refused
+from tests.support.manual import blocks
 
 
 @pytest.fixture
@@ -62,3 +66,15 @@ def test_names_and_skills_alone_are_a_roster_and_its_skill_list_may_come_with_it
     assert "was added" not in offseason("import", book, roster, skills).err
     assert values(book)["Skill List"][-1] == {"Skill": "Juggle", "Ability": "Focus"}
     assert scores(book, "Score") == {("Ann", "Juggle"): 12}
+
+
+def test_the_page_on_importing_runs_as_written(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for language, text, before in blocks(ROOT / "docs" / "importing.md"):
+        if language == "sh":
+            printed = [offseason(*shlex.split(line)[1:]).out for line in text.splitlines()][-1]
+        elif language == "text":
+            assert text in printed
+        else:
+            (tmp_path / re.search(r"`(\S+)`:$", before)[1]).write_text(text)
+    assert scores(tmp_path / "crew.xlsx", "Level")["Dunn", "Brawl"] == 3
