@@ -162,6 +162,7 @@ def test_a_broken_item_gives_its_room_and_no_gain():
         [["Name", "Crafting"], ["Ada", 0]],
         [["Character", "Skill", "Rating"]],
         [["Character", "Item", "Familiarity"], ["Ada", "Axe", 0]],
+        [["Character", "Item", "Feature", "Rating"], ["Ada", "Axe", "Damage", 0]],
         [["Room", "Description", "Retreat"], [2, "Camp", "yes"]],
         [
             ["Room", "Character", "Activity", "Subject", "Feature", "Roll", "GM Roll"],
