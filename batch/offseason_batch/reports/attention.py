@@ -42,6 +42,9 @@ def concerns(workbook: Workbook, cast: Cast, grid: Grid) -> Iterator[Concern]:
     yield from _first_few(_idle(cast, grid), "in yellow on Seasons", SEASONS)
     warnings = _problems("To check", workbook.in_order(campaign.warnings), sheets, Look.BOXED)
     yield from _first_few(warnings, "which `offseason check` lists", NEWS)
+    if cast.left_out:
+        text = f"The plans and gaps of {len(cast.left_out):,} characters, for whom Seasons has no room."
+        yield Concern("Not looked at", text, SEASONS, look=Look.BOXED)
 
 
 def _first_few(found: Iterable[Concern], which: str, sheet: str) -> Iterator[Concern]:

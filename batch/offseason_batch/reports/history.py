@@ -179,7 +179,8 @@ class _Reader:
 def _other_rows(step: Step, lines: Iterable[LedgerLine]) -> Iterator[str]:
     """Where each row that is no score has got to, such as an item being made: "now at Progress 6"."""
     for (sheet, subject), own in groupby(sorted(lines, key=_row_of), key=_row_of):
-        figures = [line for line in own if line.after and not isinstance(line.after, str)]
+        # A fraction that is carried to the next period is only working.
+        figures = [line for line in own if line.after and isinstance(line.after, int)]
         if cells := ", ".join(f"{line.cell.header} {shown(line.after)}" for line in figures):
             yield f"now at {cells}" if subject in step.what else f"{subject} on {sheet} is now at {cells}"
 

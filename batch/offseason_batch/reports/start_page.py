@@ -16,6 +16,7 @@ from offseason_templates.schema.view import PURPOSES, START, Look
 _Rows = Iterator[list[PageCell]]
 
 _WIDTHS: list[float] = [21, 78, 15]
+_ALL_WELL = "Nobody is dying, behind or idle, and no plan on Seasons will fail."
 _HOW_TO_TYPE = (
     "Type in the white columns; grey ones work themselves out. Click a header for its help. A red cell needs mending. "
     "Add your own columns and sheets as you please: runs leave them alone."
@@ -32,7 +33,10 @@ def start_page(
     if not campaign.tables[CHARACTERS]:
         sections = [steps, commands, attention, sheets] if attention else [steps, commands, sheets]
     else:
-        attention = attention or [_heading("Needs attention"), _line("Nothing", "All is ready for the next run.")]
+        attention = attention or [
+            _heading("Needs attention"),
+            [*_line("Nothing", _ALL_WELL), PageCell(None, Look.BOXED)],
+        ]
         sections = [attention, commands, sheets, steps] if has_run else [attention, steps, commands, sheets]
     sections += [list(_lists(game, tabs)), list(_activities(game)), [_line("Credit", game.credit)]]
     header, *rows = (row for section in sections for row in (*section, []))
@@ -75,7 +79,7 @@ def _first_steps(game: Game, tabs: Mapping[str, str]) -> _Rows:
     for number, step in enumerate(game.first_steps, start=1):
         named = sorted((name for name in game.tables if name in step), key=step.index)
         yield [*_line(f"Step {number}", step), _link(tabs[named[0]]) if named else PageCell(None, Look.BOXED)]
-    last = "Look for mistakes and then play, with the commands below. This page then says what needs your attention."
+    last = "Look for mistakes and then play, as under To play. This page then says what needs your attention."
     yield [*_line(f"Step {len(game.first_steps) + 1}", last), PageCell(None, Look.BOXED)]
     yield [*_line("As you type", _HOW_TO_TYPE), PageCell(None, Look.BOXED)]
 

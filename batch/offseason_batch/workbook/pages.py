@@ -16,8 +16,6 @@ from offseason_batch.workbook.own_names import clashes, free_name
 from offseason_batch.xlsx.archive import Archive
 from offseason_batch.xlsx.cells import SheetReader
 from offseason_batch.xlsx.edit_list import (
-    PRINT_AREA,
-    PRINT_TITLES,
     AddSheet,
     Arrange,
     CellEdit,
@@ -33,6 +31,7 @@ from offseason_batch.xlsx.edit_list import (
 from offseason_batch.xlsx.frame import pages_wide, read_frame
 from offseason_rules.core.journal import Value
 from offseason_templates.build import design
+from offseason_templates.build.design import PRINT_AREA, PRINT_TITLES
 from offseason_templates.build.looks import LOOKS, TAB_COLOURS, Format
 from offseason_templates.schema.cells import Area, Content, Line, Unreadable, column_letter, fixed
 from offseason_templates.schema.formulas import bare, on_sheet, quoted
@@ -197,8 +196,7 @@ def page_edits(page: Page, sheet: PageSheet, after: str | None) -> tuple[list[Ed
     if not page.is_one_table:
         edits.append(DefineName(PRINT_AREA, on_sheet(tab, fixed(Area(1, 1, len(page.widths), len(rows)))), tab))
     elif sheet.is_new:
-        titles = on_sheet(tab, "$A:$A"), on_sheet(tab, f"${_HEADER_ROW}:${_HEADER_ROW}")
-        edits.append(DefineName(PRINT_TITLES, ",".join(titles), tab))
+        edits.append(DefineName(PRINT_TITLES, design.print_titles(tab, 1, _HEADER_ROW), tab))
     if page.has_filter:
         edits.append(SetFilter(tab, Area(1, _HEADER_ROW, len(page.header), _HEADER_ROW + max(len(page.rows), 1))))
     return edits, [f"{tab}!{cell}" for cell, _ in typed]

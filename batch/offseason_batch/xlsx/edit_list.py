@@ -143,5 +143,3 @@ class FitPages:
 Edit = (
     ClearSheet | SetFilter | SetCells | SetTable | AddSheet | Arrange | SetGuards | DefineName | DropResults | FitPages
 )
-
-PRINT_AREA, PRINT_TITLES = "_xlnm.Print_Area", "_xlnm.Print_Titles"

@@ -70,6 +70,7 @@ def set_up(frame: Element, setup: Setup) -> None:
         add(view, "selection", pane=pane, activeCell=corner, sqref=corner)
     add(frame, "sheetFormatPr", defaultRowHeight=15)
     add(frame, "sheetData")
+    add(frame, "printOptions", gridLines=setup.gridlines)
     add(frame, "pageMargins", **MARGINS)
     orientation = "landscape" if setup.landscape else "portrait"
     add(frame, "pageSetup", orientation=orientation, fitToWidth=setup.pages_wide, fitToHeight=setup.pages_tall)

@@ -65,7 +65,9 @@ LOOKS = {
 }
 HEADER = Style("Offseason header", colour=_WHITE, bold=True, fill=INK, vertical="center", wrap=True)
 RESULT_HEADER = HEADER._replace(name="Offseason result header", italic=True, fill=_SLATE)
+NUMBER_HEADER = HEADER._replace(name="Offseason number header", horizontal="center")
+RESULT_NUMBER_HEADER = RESULT_HEADER._replace(name="Offseason result number header", horizontal="center")
 TEXT = Style("Offseason text")
 NUMBER = Style("Offseason number", horizontal="center")
 RESULT_NUMBER = LOOKS[Look.RESULT]._replace(name="Offseason result number", horizontal="center")
-STYLES = (*LOOKS.values(), HEADER, RESULT_HEADER, TEXT, NUMBER, RESULT_NUMBER)
+STYLES = (*LOOKS.values(), HEADER, RESULT_HEADER, NUMBER_HEADER, RESULT_NUMBER_HEADER, TEXT, NUMBER, RESULT_NUMBER)

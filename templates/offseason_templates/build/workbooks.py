@@ -135,7 +135,8 @@ def put_value(cell: Cell, value: Value) -> None:
 
 
 def draw_table(workbook: Workbook, table: Table, records: Sequence[Record]) -> Worksheet:
-    sheet = _new_sheet(workbook, table.name, design.table_setup(table))
+    widths = design.table_widths(table, records)
+    sheet = _new_sheet(workbook, table.name, design.table_setup(table, widths))
     # Excel repairs a table with no data rows, so an empty one has a blank row.
     records = records or [{}]
     area = ExcelTable(displayName=table.code, ref=f"A1:{column_letter(len(table.columns))}{len(records) + 1}")
@@ -151,7 +152,7 @@ def draw_table(workbook: Workbook, table: Table, records: Sequence[Record]) -> W
         put_value(sheet[f"{letter}1"], column.header)
         _set_format(sheet[f"{letter}1"], design.header_format(column))
         whole = sheet.column_dimensions[letter]
-        whole.width = design.width_of(column, column.header, values)
+        whole.width = widths[at - 1]
         if not formula:
             whole.alignment, whole.number_format = _alignment(form.style), form.number_format or "General"
         _set_format(first := sheet[f"{letter}2"], form)
@@ -165,9 +166,14 @@ def draw_table(workbook: Workbook, table: Table, records: Sequence[Record]) -> W
                 put_value(cell, value)
     sheet.add_table(area)
     sheet.row_dimensions[1].height = design.HEADER_HEIGHT
-    widths = [sheet.column_dimensions[column_letter(at)].width for at in range(1, len(table.columns) + 1)]
-    sheet.page_setup.fitToWidth = design.pages_wide(widths)
-    sheet.print_title_rows, sheet.print_title_cols = "1:1", "A:A"
+    # openpyxl's own way of setting these puts the row first.
+    printing = {
+        design.PRINT_TITLES: design.print_titles(table.name, design.leading_columns(table), 1),
+        design.PRINT_AREA: design.print_area(table, table.name, len(widths)),
+    }
+    for name, cells in printing.items():
+        if cells:
+            sheet.defined_names[name] = DefinedName(name, attr_text=cells)
     return sheet
 
 
@@ -219,7 +225,8 @@ def _new_sheet(workbook: Workbook, name: str, setup: design.Setup) -> Worksheet:
     sheet.sheet_properties.tabColor = setup.tab_colour
     sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
     sheet.page_setup.orientation = "landscape" if setup.landscape else "portrait"
-    sheet.page_setup.fitToWidth, sheet.page_setup.fitToHeight = 1, setup.pages_tall
+    sheet.page_setup.fitToWidth, sheet.page_setup.fitToHeight = setup.pages_wide, setup.pages_tall
+    sheet.print_options.gridLines = setup.gridlines
     sheet.page_margins = PageMargins(**design.MARGINS)
     if not setup.pages_tall and sheet.oddFooter is not None:
         sheet.oddFooter.center.text = design.FOOTER

@@ -58,7 +58,7 @@ def test_a_new_sheet_column_setting_and_view_are_as_a_new_workbook_has_them(old)
     omens, sources = workbook["Omens"], workbook["Sources"]
     assert (headers(omens), omens.tables["Omens"].ref) == (["Character", "Sign", "Seer", "Price", "Due"], "A1:E2")
     assert [cell.style for cell in (*omens["D"], *omens["E"])] == [
-        *("Offseason header", "Offseason number", "Offseason result header", "Offseason result number")
+        *("Offseason number header", "Offseason number", "Offseason result number header", "Offseason result number")
     ]
     assert (omens.freeze_panes, omens.column_dimensions["A"].width, omens.print_title_rows) == ("A2", 24, "$1:$1")
     assert dropdown(omens, "B9") == '"comet,raven"'

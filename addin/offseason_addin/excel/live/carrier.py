@@ -11,8 +11,6 @@ from offseason_addin.excel.live.blocks import Held, Place
 from offseason_addin.excel.problem import AddinProblem
 from offseason_batch.xlsx.archive import Archive
 from offseason_batch.xlsx.edit_list import (
-    PRINT_AREA,
-    PRINT_TITLES,
     AddSheet,
     Arrange,
     ClearSheet,
@@ -28,6 +26,7 @@ from offseason_batch.xlsx.edit_list import (
 )
 from offseason_batch.xlsx.excel_table import all_tables
 from offseason_batch.xlsx.frame import merged_areas, read_frame
+from offseason_templates.build.design import PRINT_AREA, PRINT_TITLES
 from offseason_templates.schema.cells import Area
 
 

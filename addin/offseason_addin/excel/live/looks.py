@@ -7,7 +7,6 @@ from offseason_addin.excel.live import blocks
 from offseason_addin.excel.live.carrier import changes_of
 from offseason_batch.xlsx.archive import Archive
 from offseason_batch.xlsx.edit_list import (
-    PRINT_AREA,
     AddSheet,
     Arrange,
     ClearSheet,
@@ -17,6 +16,7 @@ from offseason_batch.xlsx.edit_list import (
     SetCells,
     SetFilter,
 )
+from offseason_templates.build.design import PRINT_AREA
 from offseason_templates.build.looks import BOX_EDGE, Format, Style
 from offseason_templates.schema.cells import column_letter
 

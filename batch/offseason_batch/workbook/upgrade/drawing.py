@@ -15,7 +15,6 @@ from offseason_batch.workbook.upgrade.plan import Upgrade
 from offseason_batch.xlsx.archive import Archive
 from offseason_batch.xlsx.cells import SheetReader
 from offseason_batch.xlsx.edit_list import (
-    PRINT_TITLES,
     AddSheet,
     Arrange,
     CellEdit,
@@ -32,12 +31,13 @@ from offseason_batch.xlsx.excel_table import all_tables
 from offseason_batch.xlsx.frame import guards_in, pages_wide, read_frame
 from offseason_templates.build import design, looks
 from offseason_templates.build.addresses import Addresses
+from offseason_templates.build.design import PRINT_AREA, PRINT_TITLES
 from offseason_templates.build.dropdowns import Dropdowns, word_list
 from offseason_templates.build.guards import Guard, kind_guards, table_guards, view_guards
 from offseason_templates.build.looks import Format
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.schema.cells import column_letter
-from offseason_templates.schema.formulas import bare, on_sheet
+from offseason_templates.schema.formulas import bare
 from offseason_templates.schema.page import REPORTS
 from offseason_templates.schema.standard import SETTINGS, Settings
 from offseason_templates.schema.view import LISTS, View
@@ -115,7 +115,7 @@ class Drawing:
     def _add_sheets(self, pages: Mapping[str, View]) -> None:
         """Each new tab follows the one that it follows in a new workbook."""
         tabs = [(name, view.name, design.view_setup(view)) for name, view in pages.items()]
-        tabs += [(name, each.place.name, design.table_setup(each.table)) for name, each in self.layouts.items()]
+        tabs += [(name, each.place.name, self._setup(each)) for name, each in self.layouts.items()]
         reports = [tab for name in REPORTS for tab in clashes(name, self._archive.sheets)]
         previous, added = reports[-1] if reports else None, []
         for name, tab, setup in tabs:
@@ -169,19 +169,29 @@ class Drawing:
         if layout.part:
             self._tell_of_columns(widened, outdated)
 
+    def _setup(self, layout: Layout) -> design.Setup:
+        records = [row.cells for row in self._campaign.tables[layout.table.name]]
+        return design.table_setup(layout.table, design.table_widths(layout.table, records))
+
     def _fit_for_printing(self, layout: Layout) -> None:
         """Format 1 squeezed every table onto one page's width. A sheet that the GM has set up otherwise stays so."""
-        sheet, top = layout.place.name, layout.header.row
-        if layout.part and not (self._upgrade.earlier and pages_wide(read_frame(self._archive, layout.part)) == 1):
+        sheet, table = layout.place.name, layout.table
+        if layout.part and not (self._upgrade.earlier and self._prints_as_shipped(sheet, layout.part)):
             return
-        rows = self._campaign.tables[layout.table.name]
-        widths = [design.width_of(each, each.header, (row.get(each) for row in rows)) for each in layout.table.columns]
-        wide = design.pages_wide(widths)
-        if wide > 1:
+        wide = self._setup(layout).pages_wide
+        if layout.part and wide > 1:
             self.edits.append(FitPages(sheet, wide))
         if wide > 1 or not layout.part:
-            titles = on_sheet(sheet, "$A:$A"), on_sheet(sheet, f"${top}:${top}")
-            self.edits.append(DefineName(PRINT_TITLES, ",".join(titles), sheet))
+            titles = design.print_titles(sheet, design.leading_columns(table), layout.header.row)
+            self.edits.append(DefineName(PRINT_TITLES, titles, sheet))
+        if area := design.print_area(table, sheet, max(layout.header.texts)):
+            self.edits.append(DefineName(PRINT_AREA, area, sheet))
+
+    def _prints_as_shipped(self, sheet: str, part: str) -> bool:
+        archive = self._archive
+        names = archive.xml(archive.main).iter("{*}definedName")
+        with_areas = {each.get("localSheetId") for each in names if each.get("name") == PRINT_AREA}
+        return str(list(archive.tabs).index(sheet)) not in with_areas and pages_wide(read_frame(archive, part)) == 1
 
     def _outdated(self, layout: Layout) -> dict[int, frozenset[str]]:
         """The formulas in each grey column that are as an earlier Format had them, or ours with a reference lost."""

@@ -10,7 +10,6 @@ from offseason_batch.workbook.upgrade.shipped import ShippedView
 from offseason_batch.xlsx.archive import Archive
 from offseason_batch.xlsx.cells import SheetReader
 from offseason_batch.xlsx.edit_list import (
-    PRINT_AREA,
     Arrange,
     CellEdit,
     ClearSheet,
@@ -23,6 +22,7 @@ from offseason_batch.xlsx.edit_list import (
 )
 from offseason_batch.xlsx.frame import guards_in, read_frame
 from offseason_templates.build.addresses import Addresses
+from offseason_templates.build.design import PRINT_AREA
 from offseason_templates.build.looks import LOOKS, Format
 from offseason_templates.schema.cells import Area, column_letter, column_number
 from offseason_templates.schema.formulas import on_sheet, without_cells

@@ -31,6 +31,11 @@ def _draw_listing(form: CharacterForm, listing: Listing, top: int) -> int:
         Field(letter, column.header, cell_at(table, column, at), Look.FIGURE, column.number_format)
         for letter, column in zip(_WIDTHS, listing.columns, strict=False)
     ]
-    form.listing(at, [fields[0]._replace(look=Look.ENTRY), *fields[1:]])
+    form.listing(at, [fields[0]._replace(heading=table.name, look=Look.ENTRY), *fields[1:]])
+    # Spare columns are ruled too, so that every list is as wide as the page.
+    for letter in list(_WIDTHS)[len(fields) :]:
+        form.view.put(f"{letter}{top}", None, Look.COLUMN)
+        for row in at.rows:
+            form.view.put(f"{letter}{row}", None, Look.ENTRY)
     form.say_if_more(f"A{at.rows.stop}", f"{form.count_owned(table)}-{listing.rows}", table)
     return at.rows.stop + 1

@@ -18,7 +18,7 @@ ABILITY_ROWS, ART_ROWS, SPELL_ROWS = range(18, 58), range(18, 18 + len(ARTS)), r
 _WIDTHS = {"A": 30, "B": 24, "C": 9, "D": 9, "E": 9, "F": 2, "G": 36, "H": 10, "I": 10, "J": 8}
 _VIRTUES_ROW = 14
 _AFFINITY_MARK = "†"
-_KEY = f"{_AFFINITY_MARK} Affinity. 5+2 is Puissant. To Next is the XP for the next point."
+_KEY = f"{_AFFINITY_MARK} Affinity. A score such as 5+2 is Puissant. To Next is the XP for the next point."
 _DETAILS: tuple[AnyColumn, ...] = (
     Characters.player,
     Characters.type,
@@ -57,7 +57,7 @@ def sheet(name: str | None) -> View:
 def _draw_facts(form: CharacterForm) -> None:
     updated = form.fact(Characters.updated)
     year = f'IF({updated}="",{setting(YEAR.name)},{updated})'
-    form.show("A3:E3", f'"Born in "&{form.fact(Characters.born)}&", and last aged at the end of "&{year}', Look.NOTE)
+    form.show("A3:E3", f'"Born in "&{form.fact(Characters.born)}&". Age is as at the end of "&{year}&"."', Look.NOTE)
     form.view.put(f"A{FIRST_ROW}:B{FIRST_ROW}", "Character", Look.COLUMN)
     form.view.put(f"C{FIRST_ROW}:E{FIRST_ROW}", "Aging and Warping", Look.COLUMN)
     for row, (detail, aging) in enumerate(zip(_DETAILS, _AGING, strict=True), start=FIRST_ROW + 1):
