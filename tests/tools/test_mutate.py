@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -37,7 +38,8 @@ def test_that_always_fails_kills_nothing():
 def test_only_the_breaks_that_no_test_notices_are_listed_and_no_file_changes(tmp_path):
     (tmp_path / "offseason_toy.py").write_text(RULES)
     (tmp_path / "test_toy.py").write_text(TESTS)
-    (tmp_path / "pytest.ini").write_text("[pytest]\naddopts = --import-mode=importlib\n")
+    ours = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["tool"]["pytest"]["ini_options"]
+    (tmp_path / "pytest.ini").write_text(f"[pytest]\naddopts = {ours['addopts']}\n")
     done = subprocess.run(
         [sys.executable, "-m", "tools.mutate", "offseason_toy.py", "--tests", "test_toy.py"],
         cwd=tmp_path,

@@ -23,6 +23,8 @@ from tools.mutate.mutants import Mutant
 from tools.mutate.reach import Line, Reach, Survey, lines_run
 
 _OPTIONS = ["-qq", "--no-header", "--tb=short", "--assert=plain", "--capture=sys", "-p", "no:cacheprovider"]
+# No plugin loads by itself here, and the project's own options include one of xdist's.
+_OPTIONS += ["-p", "xdist.plugin"]
 _MOST_MEMORY = 2 * 2**30
 _QUICK_SECONDS = 0.05
 _SPARE_SECONDS = 1.5
