@@ -18,15 +18,30 @@ SUM_WHERE = re.compile(r'SUMPRODUCT\(1\*(.+?)\*1,(?:1\*\()?(\w+)\[([^\]]+)\](<>"
 # What a ticked box reads as in the language of the GM's Excel, such as WAHR or VRAI.
 _TICKED = 'TRUE&""'
 
-_REFERENCE = re.compile(r'"[^"]*"|(\w*)\[(@?)([^\]\[#]+)\]')
+_REFERENCE = re.compile(r'"[^"]*"|(?<!\w)(\w*+)\[(@?)([^\]\[#]+)\]')
 _CELLS = re.compile(r""""[^"]*"|(?:'[^']+'!|\w+!)?(?:\$[A-Z]+:\$[A-Z]+|(?<!\w)\$?[A-Z]{1,3}\$?\d+\b(?!\())""")
 
 
 def rewrite(formula: str, reference: Callable[[str, bool, str], str]) -> str:
     """Replace each reference, given its table's code (blank for our own), whether it is to this row, and its header."""
-    return _REFERENCE.sub(
-        lambda found: reference(found[1], bool(found[2]), found[3]) if found[3] else found[0], formula
-    )
+    return "".join([piece if isinstance(piece, str) else reference(*piece) for piece in _pieces(formula)])
+
+
+def references(formula: str) -> list[tuple[str, bool, str]]:
+    """Each reference, as `rewrite` gives it."""
+    return [piece for piece in _pieces(formula) if not isinstance(piece, str)]
+
+
+@lru_cache(maxsize=16384)
+def _pieces(formula: str) -> tuple[str | tuple[str, bool, str], ...]:
+    """The references and the text between them. A save goes through each of a view's formulas several times."""
+    pieces: list[str | tuple[str, bool, str]] = []
+    done = 0
+    for found in _REFERENCE.finditer(formula) if "[" in formula else ():
+        if found[3]:
+            pieces += formula[done : found.start()], (found[1], bool(found[2]), found[3])
+            done = found.end()
+    return (*pieces, formula[done:])
 
 
 @cache
