@@ -5,6 +5,7 @@ import signal
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from dataclasses import dataclass
+from typing import ClassVar
 
 from offseason_batch.errors import OffseasonError
 from offseason_batch.forecasting.tally import Tallier, Tally
@@ -49,12 +50,30 @@ class Trial:
         return campaign
 
 
-def play(trial: Trial, runs: range) -> Tally:
-    tallier = Tallier(trial.campaign(), trial.milestones)
-    for run in runs:
-        # A Seed that is typed cannot start with a space, so these are never the campaign's dice.
-        tallier.play(Request(trial.to, Dice(f" forecast {run}")))
-    return tallier.tally
+class _Player:
+    """Plays batches of runs. A process makes one, so that it builds and loads the campaign only once."""
+
+    of_this_worker: ClassVar["_Player"]
+
+    def __init__(self, trial: Trial) -> None:
+        self._trial, self._campaign = trial, trial.campaign()
+
+    def play(self, runs: range) -> Tally:
+        tallier = Tallier(self._campaign, self._trial.milestones)
+        for run in runs:
+            # A Seed that is typed cannot start with a space, so these are never the campaign's dice.
+            tallier.play(Request(self._trial.to, Dice(f" forecast {run}")))
+        return tallier.tally
+
+
+def _start_worker(trial: Trial) -> None:
+    # Ctrl-C goes to every process, and only the first should answer it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _Player.of_this_worker = _Player(trial)
+
+
+def _play_in_worker(runs: range) -> Tally:
+    return _Player.of_this_worker.play(runs)
 
 
 def play_all(trial: Trial, runs: int, work: int, progress: Callable[[int, int], None] | None = None) -> Tally:
@@ -62,7 +81,7 @@ def play_all(trial: Trial, runs: int, work: int, progress: Callable[[int, int], 
     size = divide_up(runs, _BATCHES)
     batches = [range(start, min(start + size, runs)) for start in range(0, runs, size)]
     total = Tally()
-    for tally in _in_parallel(trial, batches) if work > _WORTH_SHARING else (play(trial, each) for each in batches):
+    for tally in _in_parallel(trial, batches) if work > _WORTH_SHARING else map(_Player(trial).play, batches):
         total.add(tally)
         if progress:
             progress(len(total.ends), runs)
@@ -71,10 +90,9 @@ def play_all(trial: Trial, runs: int, work: int, progress: Callable[[int, int], 
 
 def _in_parallel(trial: Trial, batches: list[range]) -> Iterator[Tally]:
     workers = min(os.cpu_count() or 1, len(batches), _MOST_WORKERS)
-    # Ctrl-C goes to every process, and only this one should answer it.
-    pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(trial,))
     try:
-        yield from pool.map(play, [trial] * len(batches), batches)
+        yield from pool.map(_play_in_worker, batches)
     except BrokenExecutor:
         raise OffseasonError("The system stopped part of the forecast, perhaps for lack of memory.") from None
     finally:

@@ -1,6 +1,6 @@
 """Who helps whom in the laboratory, in the season that is being played."""
 
-from collections import Counter
+from collections import defaultdict
 
 from offseason_rules.ars_magica.laboratory.magus import Magus
 
@@ -13,8 +13,8 @@ class Helpers:
 
     def __init__(self) -> None:
         self._teams: dict[_Place, list[dict[str, Magus]]] = {}
-        self._work: Counter[_Place] = Counter()
-        self._helped: Counter[tuple[str, _Place]] = Counter()
+        self._work: dict[_Place, int] = defaultdict(int)
+        self._helped: dict[tuple[str, _Place], int] = defaultdict(int)
 
     def expect_work(self, magus: str, season: str | None) -> None:
         self._work[magus, season] += 1

@@ -1,6 +1,7 @@
 """What a magus who is carried in bulk chooses to learn. The rules give only the points, so the weights are ours."""
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 
 from offseason_rules.ars_magica.laboratory.arts import ARTS, FORMS, TECHNIQUES, Arts
 from offseason_rules.ars_magica.laboratory.lab_total import Guide, Lab, Project, Work, lab_total
@@ -32,12 +33,16 @@ def art_weights(magus: Magus, preferred: Sequence[str], dice: Dice) -> dict[str,
 
     Each magus has lifelong tastes among the others, so that no two grow alike.
     """
-    tastes = dice.roller(magus.name, 0, "tastes")
-    weights = {art: 10 * (tastes.roll(3) ** 2 + (4 if art in _NEEDED_BY_ALL else 0)) for art in ARTS}
-    weights |= dict.fromkeys(_deficient(magus), 1) | dict.fromkeys(preferred, 0)
+    weights = _tastes(magus.name, dice) | dict.fromkeys(_deficient(magus), 1) | dict.fromkeys(preferred, 0)
     ranks = {art: max(5 - place, 2) for place, art in enumerate(preferred)}
     their_part = max(sum(weights.values()) * 3 // 2, 100)
     return weights | {art: their_part * rank // sum(ranks.values()) for art, rank in ranks.items()}
+
+
+@lru_cache(maxsize=1024)
+def _tastes(name: str, dice: Dice) -> dict[str, int]:
+    roller = dice.roller(name, 0, "tastes")
+    return {art: 10 * (roller.roll(3) ** 2 + (4 if art in _NEEDED_BY_ALL else 0)) for art in ARTS}
 
 
 def _deficient(magus: Magus) -> list[str]:

@@ -16,7 +16,7 @@ from offseason_rules.ars_magica.play.careers import Careers
 from offseason_rules.ars_magica.play.planned_seasons import story_seasons
 from offseason_rules.ars_magica.play.seating import seated_tasks
 from offseason_rules.ars_magica.play.spending import doing, spend
-from offseason_rules.ars_magica.play.timetable import FREE, Timetable
+from offseason_rules.ars_magica.play.timetable import FREE, Timetable, usual_years
 from offseason_rules.ars_magica.play.walkers import Booking, Walker, company_of
 from offseason_rules.ars_magica.play.winter import grow_older
 from offseason_rules.core.journal import AWAY, Journal, Request, RuleError
@@ -38,6 +38,7 @@ class _Run:
         self.covenant = Covenant(saga, request)
         self.careers = Careers(self.covenant, request)
         self.company = company_of(self.covenant, request)
+        self._usual_years = usual_years(self.covenant)
         self._plans_by_year: dict[int, dict[str, list[Plan]]] = {}
         self.awards: dict[tuple[str | None, int], list[Plan]] = {}
         for plan in saga.plans:
@@ -88,7 +89,7 @@ class _Run:
     def _earlier_season(self, turn: int, lives: Sequence[Life], plans: dict[str, list[Plan]]) -> None:
         hosts = {plan.source for life in lives for plan in plans[life.name]}
         busy = [life for life in lives if plans[life.name] or life.name in hosts]
-        timetables, tasks = self._draw_up(turn, busy, plans)
+        timetables, tasks = self._draw_up(turn, busy, plans) if busy else ({}, {})
         for life in busy:
             for task in tasks[life.name]:
                 spend(life, task, self.covenant)
@@ -102,36 +103,48 @@ class _Run:
                 life.set(SEASONS_LIVED, lived, f"{season} {year}: {life.lived[-1]}")
 
     def _last_season(self, turn: int, lives: Sequence[Life], plans: dict[str, list[Plan]]) -> None:
-        timetables, tasks = self._draw_up(turn, lives, plans)
+        busy = [life for life in lives if plans[life.name] or not self._has_usual_year(life)]
+        timetables, tasks = self._draw_up(turn, busy, plans)
         # Worked out first, since the season itself may end a plan that goes on.
-        for life in lives:
+        in_bulk = {}
+        for life in busy:
             if stint := self.careers.stint(life, life.year):
                 stint.displaced += timetables[life.name].xp_displaced()
-        in_bulk = {
-            life.name: (routine, timetables[life.name].seasons_taken())
-            for life in lives
-            if (routine := self.covenant.bulk_routine(life))
-        }
-        for life in lives:
+            elif routine := self.covenant.bulk_routine(life):
+                in_bulk[life.name] = routine, timetables[life.name].seasons_taken()
+        for life in busy:
             for task in tasks[life.name]:
                 if task.season:
                     spend(life, task, self.covenant)
-        for life, task in sorted(self._lab_tasks(lives, tasks), key=lambda each: each[1].activity.order):
+        for life, task in sorted(self._lab_tasks(busy, tasks), key=lambda each: each[1].activity.order):
             if not task.season:
                 spend(life, task, self.covenant)
         for life in lives:
-            for task in tasks[life.name]:
-                if not (task.season or task.activity.is_for_magi):
+            if life.name not in timetables:
+                for task in self._usual_years[life.name]:
                     spend(life, task, self.covenant)
-            life.season = None
-            for plan in timetables[life.name].crowded_out:
-                with doing(life, Task(plan.activity, plan.subject or "", None, plan.source, plan.season, plan)):
-                    life.warn(f"had no season left for the {plan.activity} that was planned")
-            if life.name in in_bulk:
-                live_in_bulk(life, *in_bulk[life.name], self.covenant)
             else:
-                self._tell_if_idle(life, tasks[life.name], plans[life.name])
+                self._spend_the_rest(life, tasks[life.name], timetables[life.name])
+                if life.name in in_bulk:
+                    live_in_bulk(life, *in_bulk[life.name], self.covenant)
+                else:
+                    self._tell_if_idle(life, tasks[life.name], plans[life.name])
             self._close_year(life, plans[life.name])
+
+    def _has_usual_year(self, life: Life) -> bool:
+        """Whether their Routine fills the whole year, if they have no plans."""
+        is_all_free = life.lived.count(FREE) == len(life.lived)
+        return life.name in self._usual_years and is_all_free and not self.careers.stint(life, life.year)
+
+    def _spend_the_rest(self, life: Life, tasks: Sequence[Task], timetable: Timetable) -> None:
+        """Spend the seasons that have no date and no laboratory, and warn of each plan that got none."""
+        for task in tasks:
+            if not (task.season or task.activity.is_for_magi):
+                spend(life, task, self.covenant)
+        life.season = None
+        for plan in timetable.crowded_out:
+            with doing(life, Task(plan.activity, plan.subject or "", None, plan.source, plan.season, plan)):
+                life.warn(f"had no season left for the {plan.activity} that was planned")
 
     def _draw_up(
         self, turn: int, lives: Sequence[Life], plans: dict[str, list[Plan]]
@@ -173,11 +186,8 @@ class _Run:
                     life.warn(f"was advanced without the rest of {task.source}'s class, so only those named count")
 
     def _tell_if_idle(self, life: Life, tasks: Sequence[Task], plans: Sequence[Plan]) -> None:
-        if life.through:
+        if life.through or not all(task.is_hosting for task in tasks):
             return
-        for task in tasks:
-            if not task.is_hosting:
-                return
         earlier = set(life.lived) - {FREE}
         if not any(not plan.goes_on or plan.activity.name in earlier for plan in plans):
             lack = "no package fits before the planned one" if life.character.routine else "no Routine and no Plans"

@@ -45,8 +45,9 @@ class _Seating:
         wanted = {each: self._task(classes[each][0]) for each in sorted(classes)}
         # Hosting can cost someone the season in which they were to be a guest. If that empties a
         # class, its own host gets the season back, and the seats are dealt again.
-        while self._assign_duties(wanted):
-            classes = self._enrol()
+        while hosts := self._assign_duties(wanted):
+            if not hosts.isdisjoint(self._guests):
+                classes = self._enrol()
             empty = [each for each in wanted if each not in classes and each not in self._cancelled]
             if not empty:
                 break
@@ -82,8 +83,8 @@ class _Seating:
                 classes.setdefault(Class(*course, *when), []).append((name, at))
         return classes
 
-    def _assign_duties(self, wanted: Mapping[Class, Task]) -> bool:
-        """Book the hosts' seasons afresh, and say whether that could have changed anyone's tasks."""
+    def _assign_duties(self, wanted: Mapping[Class, Task]) -> set[str]:
+        """Book the hosts' seasons afresh, and return those whose tasks that may have changed."""
         self._cancelled.clear()
         hosts = {name for name, timetable in self._timetables.items() if timetable.duties}
         for name in hosts:
@@ -98,7 +99,7 @@ class _Seating:
                 self._cancelled.add(each)
         for name in hosts:
             self._tasks[name] = self._timetables[name].tasks()
-        return bool(hosts)
+        return hosts
 
     def _seat(self, course: Class, guests: list[Seat], is_held: bool) -> None:
         if not is_held:

@@ -164,6 +164,21 @@ class Timetable:
         return sum(slot.xp(rates) for slot in whole) - sum(slot.xp(rates) for slot in left)
 
 
+def usual_years(covenant: Covenant) -> dict[str, tuple[Task, ...]]:
+    """The tasks of a year with no plans, for each character whose Routine involves nobody else and no book.
+
+    Such a year is always the same and needs no Timetable, which spares most of a roster most of the work.
+    """
+    saga, years = covenant.saga, {}
+    sources = {plan.source for plan in saga.plans} | {routine.source for routine in saga.routines.values()}
+    for name, life in covenant.lives.items():
+        routine = covenant.routine_of(life)
+        if routine and not (routine.source or routine.in_bulk or name in sources):
+            slots = whole_year(life.character.wealth, life.virtue_rules.specials)
+            years[name] = _routine_tasks(routine, slots, covenant.rates)
+    return years
+
+
 def _planned_tasks(rows: Season, season: str | None, covenant: Covenant) -> list[Task]:
     """Rows that share a season share its worth, unless they give their own amounts."""
     amounts = {plan.number: plan.amount for plan in rows}
