@@ -1,5 +1,6 @@
 """Making a character's rows of other sheets from a list, such as a stat block's Skills or Items."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
@@ -22,6 +23,8 @@ from offseason_templates.games.common.notation.entries import (
 from offseason_templates.schema.cells import Raw
 from offseason_templates.schema.columns import AnyColumn
 from offseason_templates.schema.tables import Table
+
+_TWO_NAMES = re.compile(r"[^\"(]*?(?:,| [-+]?\d+ )")
 
 
 class Scores(NamedTuple):
@@ -88,6 +91,9 @@ class ListReader:
             if score is None and not details:
                 example = f'Write it as "{excerpt(name)} 3", and put a comma or semicolon between one and the next.'
                 raise RuleError(f'"{excerpt(name)}" has no {scores.column.header}. {example}')
+        is_printed = any(column.formula for column in details)
+        if _TWO_NAMES.match(name) and not is_printed:
+            _doubt_one_name(campaign, row, name, is_scored=scores is not None)
         campaign.enter(row, name_column(table), unquoted(name))
         for column, text in details.items():
             if not column.formula:
@@ -99,7 +105,7 @@ class ListReader:
         lacking = next((column for column in table.inputs if column.required and column not in row), None)
         if lacking and not row.broken and not campaign.find(table.name, *row.key):
             text = f'"{excerpt(name)}" has no {lacking.header}'
-            if lacking in table.key or not lacking.names or not any(column.formula for column in details):
+            if lacking in table.key or not lacking.names or not is_printed:
                 raise RuleError(f'{text}. Add it in the brackets, after the word "{lacking.header}".')
             # Release 1.0.0 printed a draft without its Subject.
             leave_for_the_gm(campaign, row, f"{text}. Fill it in on {table.name}")
@@ -111,3 +117,11 @@ class ListReader:
                 self._new_names.refuse_slip(campaign, column, row[column], is_printed=bool(calculated))
                 self._new_names.add(campaign, list_of(campaign, column), row[column], calculated, row.cell())
                 row[column] = spelling(campaign, column, row[column]) or row[column]
+
+
+def _doubt_one_name(campaign: Campaign, row: Row, name: str, is_scored: bool) -> None:
+    """Speak up about a name that may be two, such as "Melee, Swim". Raises RuleError if it would make a new skill."""
+    if not is_scored:
+        campaign.warn(row, None, f'"{excerpt(name)}" was read as one name. If it is two, put a semicolon between them.')
+    elif not spelling(campaign, name_column(row.table), name):
+        raise RuleError(f'"{excerpt(name)}" looks like two names. Give each a score, as in "Melee 4, Swim 2".')

@@ -47,6 +47,8 @@ def test_each_way_of_typing_a_block_gives_the_same_characters(text):
         ("Skills: Melee", '"Melee" has no Level. Write it as "Melee 3"'),
         ("Skills: Melee (Levl 4)", 'Did you mean "Level"'),
         ("Skills: Melee (Level 4, Targt 2)", 'unknown detail "Targt 2". Did you mean "Target"?'),
+        ("Skills: Melee, Swim 2", "looks like two names"),
+        ("Skills: Melee 4 Swim 2", "looks like two names"),
         ("Skills: Melee 4.5", 'not "4.5"'),
         ("Skills: Melee 4, Melee 3", "is a duplicate"),
         ("Will: 4", "Will is given twice"),
