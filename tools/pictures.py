@@ -3,7 +3,6 @@
 python -m tools.pictures
 """
 
-import html
 import shutil
 import tempfile
 from pathlib import Path
@@ -21,7 +20,6 @@ _STYLE = """<meta charset="utf-8"><style>
 body { margin: 0; padding: 16px; width: 1100px; background: #edf0f3; font: 15px Carlito; color: #1f3a5f }
 main { display: flex; gap: 16px; align-items: flex-start } figure { margin: 0 0 8px }
 img { display: block; width: 100%; box-sizing: border-box; border: 1px solid #b9c3cd }
-pre { margin: 0; padding: 12px; background: #14263d; color: #f2f4f7; font-size: 12px; white-space: pre-wrap }
 </style>"""
 
 
@@ -58,19 +56,23 @@ def _draw(browser: Browser, folder: Path, name: str, *columns: tuple[int, str]) 
     Image.open(PICTURES / name).convert("RGB").quantize(128).save(PICTURES / name, optimize=True)
 
 
-def _shortened(news: str) -> str:
-    sections = (section.splitlines() for section in news.split("\n\n")[:4])
-    return "\n\n".join("\n".join([*lines[:4], "  …"] if len(lines) > 4 else lines) for lines in sections)
+def _played_sample(folder: Path) -> Path:
+    """The sample after a year and a season, with a magus picked on Sheet."""
+    book = Path(shutil.copy(sample_path("ars-magica"), folder))
+    with editing(book) as workbook:
+        workbook["Sheet"]["B1"] = "Gervase of Flambeau"
+    offseason("advance", book, "--seasons", 5)
+    return book
 
 
-def draw_all(browser: Browser, folder: Path) -> None:
-    book = folder / "covenant-1225.xlsx"
-    news = offseason("advance", sample_path("ars-magica"), "--to", 1225, "--out", book).out
-    terminal = html.escape(f"$ offseason advance covenant.xlsx --to 1225\n{_shortened(news)}")
-    roster = _figure(_sheet_picture(book, "Characters", "A1:I11"), "The Characters sheet, drawn by LibreOffice")
-    ledger = _figure(_sheet_picture(book, "Ledger", "A1:G9"), "The Ledger")
-    _draw(browser, folder, "roster.png", (3, roster + ledger), (2, f"<pre>{terminal}</pre>"))
+def draw_desk(browser: Browser, folder: Path, book: Path) -> None:
+    start = _figure(_sheet_picture(book, "Start", "A1:C23"), "Start, after a run")
+    seasons = _figure(_sheet_picture(book, "Seasons", "A1:F10"), "Seasons: who did what, and what it gave")
+    sheet = _figure(_sheet_picture(book, "Sheet"), "Sheet, ready to print. All three are drawn by LibreOffice")
+    _draw(browser, folder, "roster.png", (10, start + seasons), (9, sheet))
 
+
+def draw_sharing(browser: Browser, folder: Path, book: Path) -> None:
     offseason("share", book, "--out", folder, "--player", "Tomas")
     offseason("forecast", book, "--years", 20, "--out", folder / "forecast.xlsx")
     phone = browser.new_page(viewport={"width": 375, "height": 760}, device_scale_factor=1.5)
@@ -92,4 +94,7 @@ def draw_all(browser: Browser, folder: Path) -> None:
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
-        draw_all(playwright.chromium.launch(executable_path=shutil.which("chromium")), Path(scratch))
+        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        sample = _played_sample(Path(scratch))
+        draw_desk(chromium, Path(scratch), sample)
+        draw_sharing(chromium, Path(scratch), sample)
