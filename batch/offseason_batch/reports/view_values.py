@@ -6,6 +6,7 @@ mending, is left blank for the spreadsheet program to work out.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from offseason_batch.workbook.edits import same_result
 from offseason_batch.workbook.workbook import Edits, Workbook
@@ -15,6 +16,7 @@ from offseason_batch.xlsx.edit_list import ERASE, AddSheet, CellEdit, ClearSheet
 from offseason_templates.build.design import views_of
 from offseason_templates.schema.cells import UNCALCULATED, Content
 from offseason_templates.schema.formulas import bare
+from offseason_templates.schema.game import Game
 from offseason_templates.schema.view import RECENT_MARK, SHEET, RecentLine, View
 
 Place = tuple[int, int]
@@ -31,33 +33,34 @@ class _Held:
 
 def add_view_values(workbook: Workbook, edits: Edits, recent: Sequence[RecentLine]) -> None:
     """Put each view's results in place of the edit that would blank it."""
-    for name, draw in views_of(workbook.game).items():
+    for name in views_of(workbook.game):
         tab = edits.tabs.get(name)
         if not tab:
             continue
-        if name == SHEET or not _still_holds(workbook, edits, tab):
+        if name == SHEET or not _still_holds(workbook.archive, edits, tab):
             held = _held(workbook.archive, edits, tab)
             cells = _recent_edits(held, recent)
-            results = _result_edits(workbook, edits, draw, held)
+            results = _result_edits(workbook, edits, _view(workbook.game, name), held)
             if changes := cells | (results or {}):
                 edits.steps.append(_set_cells(tab, changes))
+            edits.steps[:] = [edit for edit in edits.steps if edit != DropResults(tab)]
             if results is None:
-                continue
-        if DropResults(tab) in edits.steps:
-            edits.steps.remove(DropResults(tab))
+                edits.steps.append(DropResults(tab))
 
 
-def _still_holds(workbook: Workbook, edits: Edits, tab: str) -> bool:
+def _view(game: Game, name: str) -> View:
+    return _drawn(game.sheet, None) if name == SHEET else _drawn(game.views[name])
+
+
+@lru_cache(maxsize=16)
+def _drawn(draw: Callable[..., View], *arguments: None) -> View:
+    """Shared between saves, so it must not be changed."""
+    return draw(*arguments)
+
+
+def _still_holds(archive: Archive, edits: Edits, tab: str) -> bool:
     """Whether a view has results, and this save changes nothing that it reads. That is usual for the Builder."""
-    archive = workbook.archive
-    if tab not in archive.sheets or any(isinstance(edit, ClearSheet) and edit.sheet == tab for edit in edits.steps):
-        return False
-    changed = {edit.sheet for edit in edits.steps if isinstance(edit, SetCells)}
-    with archive.open(archive.sheets[tab]) as file:
-        text = file.read().decode(errors="replace")
-    if any(sheet in text for sheet in (f"{each}!" for each in changed)) or "'!" in text:
-        return False
-    if any(f"{each.name}[" in text for each in edits.addresses.tables.values() if each.sheet in changed):
+    if any(edit.sheet == tab for edit in edits.steps):
         return False
     lines = SheetReader(archive, tab).lines()
     return any(line.values.get(at) is not UNCALCULATED for line in lines for at in line.formulas)
@@ -97,13 +100,10 @@ def _recent_edits(held: _Held, recent: Sequence[RecentLine]) -> dict[Place, Cell
     return {**dict.fromkeys(old, ERASE), **new}
 
 
-def _result_edits(
-    workbook: Workbook, edits: Edits, draw: Callable[[], View], held: _Held
-) -> dict[Place, CellEdit] | None:
+def _result_edits(workbook: Workbook, edits: Edits, view: View, held: _Held) -> dict[Place, CellEdit] | None:
     """None if the results cannot be known. A formula that the GM has added beside ours loses its own."""
     from offseason_templates.build.results import place_of, view_results
 
-    view = draw()
     ours = {place_of(where): cell for where, cell in view.cells.items()}
     for place, cell in ours.items():
         found = held.formulas.get(place)

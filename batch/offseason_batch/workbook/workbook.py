@@ -15,7 +15,7 @@ from offseason_batch.workbook.own_names import OwnNames, clashes, free_name
 from offseason_batch.workbook.upgrade.plan import claim_settings, is_needed, plan_upgrade, view_sheets
 from offseason_batch.xlsx.archive import Archive, read_file
 from offseason_batch.xlsx.cells import SheetReader
-from offseason_batch.xlsx.edit_list import DropResults, Edit
+from offseason_batch.xlsx.edit_list import DropResults, Edit, SetCells
 from offseason_batch.xlsx.excel_table import all_tables
 from offseason_batch.xlsx.rewrite import write_edits
 from offseason_rules.core.journal import RuleError
@@ -179,13 +179,24 @@ class Workbook:
         if problems:
             raise OffseasonError(self.in_order(problems))
         edits.steps.extend(drawing.closing if drawing else ())
-        edits.steps.extend(map(DropResults, self._sheets_of_formulas()))
+        with self.archive.reading():
+            edits.steps.extend([DropResults(tab) for tab in self._sheets_of_formulas() if self._goes_stale(tab, edits)])
         return edits
 
     def _sheets_of_formulas(self) -> list[str]:
         """The views, whose results any edit may make stale. An older one that the GM made their own is one too."""
         kept = (each for name in (START, SHEET, *self.game.views) for each in clashes(name, self.archive.sheets))
         return list(dict.fromkeys(filter(None, (*self._views.values(), *kept))))
+
+    def _goes_stale(self, tab: str, edits: Edits) -> bool:
+        """Whether a sheet may read one that these edits write on. It errs toward yes."""
+        changed = {edit.sheet for edit in edits.steps if isinstance(edit, SetCells)}
+        tables = (each.name for each in edits.addresses.tables.values() if each.sheet in changed)
+        # A quoted name may be spelt in several ways.
+        signs = ("'!", "&apos;!", *(f"{sheet}!" for sheet in changed), *(f"{table}[" for table in tables))
+        with self.archive.open(self.archive.sheets[tab]) as file:
+            text = file.read()
+        return bool(changed) and any(sign.encode() in text for sign in signs)
 
     def revised(self, edits: Edits) -> Archive:
         """What saving would write, in memory."""

@@ -1,7 +1,9 @@
 """Working out one view's formulas in memory, on no more of the campaign than it reads."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 import formualizer
 
@@ -12,7 +14,7 @@ from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
 from offseason_templates.schema.cells import Area, column_number
 from offseason_templates.schema.columns import AnyColumn
-from offseason_templates.schema.formulas import SUM_WHERE, rewrite
+from offseason_templates.schema.formulas import SUM_WHERE, references
 from offseason_templates.schema.standard import CHARACTERS, NAME
 from offseason_templates.schema.tables import Table
 from offseason_templates.schema.view import View
@@ -22,6 +24,15 @@ Place = tuple[int, int]
 _PAGE = "Page"
 
 
+class _Table(NamedTuple):
+    """As much of a table as a view reads."""
+
+    code: str
+    headers: tuple[str, ...]
+    rows: tuple[tuple[Value, ...], ...]
+
+
+@cache
 def place_of(where: str) -> Place:
     """The row and column of a range's first cell."""
     area = Area.of(where)
@@ -41,27 +52,38 @@ def view_results(view: View, campaign: Campaign, held: Mapping[Place, Value]) ->
 
     drawn = ((where, str(cell.content)) for where, cell in view.cells.items() if cell.is_formula)
     formulas = {place_of(where): spelt_out(formula, typed) for where, formula in drawn}
-    model, addresses = formualizer.Workbook(), {}
-    shown = _character_shown(view, campaign, held)
-    for table, columns in _columns_read(campaign, set(formulas.values())).items():
+    tables, shown = [], _character_shown(view, campaign, held)
+    for table, columns in _columns_read(campaign, formulas.values()).items():
         rows = _rows_read(campaign, campaign.game.tables[table], shown)
         if any(row.broken for row in rows):
             return {}
         try:
-            cells = [[_value(campaign, row, column) for column in columns] for row in rows]
+            cells = tuple(tuple([_value(campaign, row, column) for column in columns]) for row in rows)
         except RuleError:
             return {}
-        code = campaign.game.tables[table].code
-        addresses[code] = _add_table(model, code, columns, cells)
+        tables.append(_Table(campaign.game.tables[table].code, tuple(column.header for column in columns), cells))
+    hidden = frozenset(map(column_number, view.hidden_columns))
+    return dict(_worked_out(tuple(tables), tuple(held.items()), tuple(formulas.items()), hidden))
+
+
+@lru_cache(maxsize=64)
+def _worked_out(
+    tables: tuple[_Table, ...],
+    held: tuple[tuple[Place, Value], ...],
+    formulas: tuple[tuple[Place, str], ...],
+    hidden: frozenset[int],
+) -> dict[Place, Value]:
+    """The add-in and the Python API save many times in one process, often with no change in what a view reads."""
+    model = formualizer.Workbook()
+    addresses = {table.code: _add_table(model, table) for table in tables}
     model.add_sheet(_PAGE)
-    for (row, at), value in held.items():
+    for (row, at), value in held:
         model.set_value(_PAGE, row, at, value)
     stored = Addresses(addresses).stored
-    for (row, at), formula in formulas.items():
+    for (row, at), formula in formulas:
         model.set_formula(_PAGE, row, at, f"={stored(formula)}")
     model.evaluate_all()
-    hidden = set(map(column_number, view.hidden_columns))
-    return {(row, at): _plain(model.get_value(_PAGE, row, at)) for row, at in formulas if at not in hidden}
+    return {(row, at): _plain(model.get_value(_PAGE, row, at)) for (row, at), _ in formulas if at not in hidden}
 
 
 def spelt_out(formula: str, column: Callable[[str, str], Sequence[object]]) -> str:
@@ -90,16 +112,12 @@ def _character_shown(view: View, campaign: Campaign, held: Mapping[Place, Value]
     return fold(next((row.get(NAME, "") for row in campaign.tables[CHARACTERS] if view.is_usual(row.cells)), ""))
 
 
-def _columns_read(campaign: Campaign, formulas: set[str]) -> dict[str, list[AnyColumn]]:
+def _columns_read(campaign: Campaign, formulas: Iterable[str]) -> dict[str, list[AnyColumn]]:
     tables = {table.code: table for table in campaign.game.tables.values()}
-    read: dict[str, dict[AnyColumn, None]] = {}
-
-    def note(code: str, _: bool, header: str) -> str:
-        read.setdefault(tables[code].name, {})[tables[code].by_header[header]] = None
-        return ""
-
-    rewrite(" ".join(formulas), note)
-    return {name: list(columns) for name, columns in read.items()}
+    read: dict[str, list[AnyColumn]] = {}
+    for code, _, header in dict.fromkeys([each for formula in formulas for each in references(formula)]):
+        read.setdefault(tables[code].name, []).append(tables[code].by_header[header])
+    return read
 
 
 def _rows_read(campaign: Campaign, table: Table, character: str | None) -> list[Row]:
@@ -117,16 +135,14 @@ def _value(campaign: Campaign, row: Row, column: AnyColumn) -> Value:
     return "" if result is None else result
 
 
-def _add_table(
-    model: formualizer.Workbook, code: str, columns: list[AnyColumn], cells: list[list[Value]]
-) -> TableAddress:
+def _add_table(model: formualizer.Workbook, table: _Table) -> TableAddress:
     """As in a workbook, a table with no rows has a blank one."""
-    model.add_sheet(code)
-    if cells:
-        model.set_values_batch(code, 2, 1, cells)
-    headers = {at: column.header for at, column in enumerate(columns, start=1)}
-    area = Area(1, 1, len(columns), 1 + max(len(cells), 1))
-    return TableAddress(code, None, area, {header: at for at, header in headers.items()}, headers)
+    model.add_sheet(table.code)
+    if table.rows:
+        model.set_values_batch(table.code, 2, 1, list(map(list, table.rows)))
+    headers = dict(enumerate(table.headers, start=1))
+    area = Area(1, 1, len(headers), 1 + max(len(table.rows), 1))
+    return TableAddress(table.code, None, area, {header: at for at, header in headers.items()}, headers)
 
 
 def _plain(result: object) -> Value:
