@@ -1,6 +1,6 @@
 """Turning what has changed in a campaign into edits of its sheets."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from offseason_batch import limits
@@ -50,6 +50,25 @@ class Renewal:
     outdated: Mapping[int, frozenset[str]] = field(default_factory=dict)
 
 
+class _InputCells(Mapping[int, CellEdit]):
+    """A new row's cells by column number. A run may add a million to the Ledger, so they are not copied."""
+
+    __slots__ = ("_cells", "_headers")
+
+    def __init__(self, row: Row, headers: Mapping[int, str]) -> None:
+        self._cells: Mapping[str, Value] = row.cells
+        self._headers = headers
+
+    def __getitem__(self, at: int) -> CellEdit:
+        return self._cells.get(self._headers[at])
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._headers)
+
+    def __len__(self) -> int:
+        return len(self._headers)
+
+
 class SheetEditor:
     """Works out one sheet's edits. What stands in their way is added to `problems`."""
 
@@ -68,7 +87,8 @@ class SheetEditor:
         self._unread = ((None, None),) * sum(at in renewal.added for at, _, _ in self._calculated)
         filled = layout.excel_table.formulas if layout.excel_table else {}
         self._their_formulas = {at: filled[at] for at in layout.their_formulas}
-        self._cells: dict[int, dict[int, CellEdit]] = {}
+        self._input_headers = {at: header for header, at in self._inputs.items()}
+        self._cells: dict[int, Mapping[int, CellEdit]] = {}
 
     def edits(self) -> list[Edit]:
         layout = self._layout
@@ -147,6 +167,9 @@ class SheetEditor:
         return not (formula is None or _is_same(formula, ours) or formula in self._renewal.outdated.get(at, ()))
 
     def _append(self, row: Row, number: int) -> None:
+        if not (row.own or self._calculated or self._their_formulas or self._layout.other_formulas):
+            self._cells[number] = _InputCells(row, self._input_headers)
+            return
         edits: dict[int, CellEdit] = {at: row.cells.get(header) for header, at in self._inputs.items()}
         for header, value in (row.own or {}).items():
             if (at := self._own[fold(header)]) not in self._their_formulas:
@@ -199,11 +222,12 @@ class SheetEditor:
             if number > bottom:
                 self._cells[number] = dict.fromkeys((*layout.header.columns, *self._their_formulas), ERASE)
                 continue
-            self._cells[number] = dict.fromkeys(self._inputs.values())
+            edits: dict[int, CellEdit] = dict.fromkeys(self._inputs.values())
             shown = layout.calculated.get(number, ()) + self._unread
             for (at, _, ours), (formula, _) in zip(self._calculated, shown, strict=False):
                 blank = Formula(ours, "") if ours else None
-                self._cells[number][at] = Formula(None) if self._is_theirs(at, formula, ours) else blank
+                edits[at] = Formula(None) if self._is_theirs(at, formula, ours) else blank
+            self._cells[number] = edits
         return bottom
 
     def _holds_theirs(self, number: int) -> bool:

@@ -268,7 +268,9 @@ class _RowWriter:
 
     def row(self, number: int) -> str:
         p, cells, own_styles = self._prefix, [], self._patch.cell_styles
-        for column, edit in sorted(self._patch.cells.get(number, {}).items()):
+        edits = self._patch.cells.get(number, {})
+        for column in sorted(edits):
+            edit = edits[column]
             if column not in self._starts:
                 style = self._new_cells.of(column)
                 self._starts[column] = f'<{p}c r="{column_letter(column)}', f'" s="{int(style)}"' if style else '"'
