@@ -107,10 +107,17 @@ def test_dry_run_and_out_leave_the_source_alone(game, book, tmp_path):
 
 
 @pytest.fixture(scope="module")
-def through_office(game, tmp_path_factory):
+def new_book(game, tmp_path_factory):
+    """Shared, so it must not be changed."""
+    offseason("new", book := tmp_path_factory.mktemp("new") / "new.xlsx", "--game", game.name)
+    return book
+
+
+@pytest.fixture(scope="module")
+def through_office(game, new_book, tmp_path_factory):
     """A new workbook, the sample, and the sample after a run, each with the copy that LibreOffice worked out."""
     folder = tmp_path_factory.mktemp("office")
-    offseason("new", folder / "new.xlsx", "--game", game.name)
+    shutil.copy(new_book, folder)
     advance(game, shutil.copy(sample_path(game.name), folder / "sample.xlsx"), PERIODS, "--out", folder / "played.xlsx")
     books = [folder / f"{name}.xlsx" for name in ("new", "sample", "played")]
     return {book.stem: (book, theirs) for book, theirs in zip(books, all_recalculated(*books), strict=True)}
@@ -181,9 +188,8 @@ def test_show_prints_each_character(game, book):
     assert offseason("show", book, "--who", names[1].upper()).out.startswith(f"{names[1]}\n")
 
 
-def test_a_new_workbook_is_sound_and_empty(game, tmp_path):
-    book = tmp_path / "new.xlsx"
-    offseason("new", book, "--game", game.name)
+def test_a_new_workbook_is_sound_and_empty(new_book, tmp_path):
+    book = tmp_path / shutil.copy(new_book, tmp_path)
     assert (lint(book), values(book)["Characters"]) == ([], [])
     assert offseason("check", book).err == ""
     assert "already exists" in refused("new", book)

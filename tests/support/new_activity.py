@@ -12,7 +12,7 @@ from pathlib import Path
 from textwrap import dedent
 from typing import NamedTuple
 
-import openpyxl
+from tests.support.lazy_books import opened
 
 
 class Trial(NamedTuple):
@@ -46,14 +46,14 @@ def try_new_activity(folder, game, source, rows, bad_plans, settings=None):
     assert done.returncode == 0, done.stderr.decode()
     complaints, news = pickle.loads(done.stdout)
     book = folder / "campaign.xlsx"
-    lines = ([cell for cell in row if cell] for row in openpyxl.load_workbook(book)["Start"].values)
+    lines = ([cell for cell in row if cell] for row in opened(book)["Start"].values)
     help_texts = {line[0]: line[-1] for line in lines if line}
     return Trial(activity_dropdown(book), help_texts, complaints, folder / "handouts", book, news)
 
 
 def activity_dropdown(book):
     """The words that the first cell of Activity offers on Plans."""
-    workbook = openpyxl.load_workbook(book)
+    workbook = opened(book)
     plans = workbook["Plans"]
     cell = next(header for header in plans[1] if header.value == "Activity").offset(row=1).coordinate
     offered = next(rule.formula1 for rule in plans.data_validations.dataValidation if rule.type and cell in rule.sqref)

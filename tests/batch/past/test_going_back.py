@@ -8,6 +8,7 @@ from offseason_batch.past.opening import campaign_at
 from offseason_batch.workbook.workbook import Workbook
 from tests.support.books import cell_in, column, editing, make_book, type_rows, values, xp_in
 from tests.support.commands import offseason, refused
+from tests.support.lazy_books import opened
 from tests.support.office import resaved
 
 STORY = {"Year": 1221, "Character": "Odo", "Activity": "story", "Subject": "Ride", "Amount": 5}
@@ -175,7 +176,7 @@ def test_undo_keeps_text_in_a_why_and_over_a_grey_cell(book):
         cell_in(workbook["Abilities"], "Spare", 2).value = "and this"
     told = offseason("undo", book).out
     assert ("Ledger!G3: what you typed" in told, "Abilities!A5: a run made this row" in told) == (True, True)
-    abilities = openpyxl.load_workbook(book)["Abilities"]
+    abilities = opened(book)["Abilities"]
     assert (abilities["D5"].value, abilities["E2"].value, abilities["C2"].value) == ("ask Maya", "and this", 70)
     with editing(book) as workbook:
         workbook["Abilities"]["D5"] = workbook["Abilities"]["E2"] = None
@@ -199,7 +200,7 @@ def test_undo_keeps_text_over_the_gms_own_formula_column(book):
     with editing(book) as workbook:
         workbook["Abilities"].cell(8, at).value = "ask Maya"
     offseason("undo", book)
-    assert openpyxl.load_workbook(book)["Abilities"].cell(8, at).value == "ask Maya"
+    assert opened(book)["Abilities"].cell(8, at).value == "ask Maya"
 
 
 def test_a_damaged_memory_is_a_warning_and_is_made_afresh(book):

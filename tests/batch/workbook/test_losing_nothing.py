@@ -30,6 +30,7 @@ from tests.support.books import (
     xp_in,
 )
 from tests.support.commands import offseason, refused
+from tests.support.lazy_books import opened
 from tests.support.lint import lint
 from tests.support.office import recalculated
 
@@ -116,7 +117,7 @@ def test_a_gms_own_sheet_column_formula_and_picture_survive_a_run_and_its_undo(b
     theirs = [name for name in old if not name.startswith(ours)]
     assert any(name.startswith("xl/media/") for name in theirs)
     assert [name for name in (*theirs, sheet_part(book, "Mine")) if new[name] != old[name]] == []
-    fresh = openpyxl.load_workbook(recalculated(book), data_only=True)
+    fresh = opened(recalculated(book, "Mine", "Abilities"), data_only=True)
     assert fresh["Mine"]["A1"].value == sum(year_on.values())
     assert [cell.value for cell in fresh["Abilities"][twice]][1:8] == [2 * xp for xp in list(xp_in(book).values())[:7]]
     assert (fresh["Abilities"][f"{learnt}2"].value, fresh["Abilities"]["Z9"].value, lint(book)) == (
@@ -155,9 +156,9 @@ def test_a_formula_that_shows_nothing_under_a_table_is_not_overwritten(book):
 def test_such_a_formula_in_a_grey_column_is_kept_through_a_run_and_its_undo(book, year_on):
     add_row(book, "Abilities", b'<row r="6"><c r="E6" t="str"><f>IF(A6="","",5)</f><v></v></c></row>')
     offseason("advance", book, "--years", 1)
-    assert (xp_in(book), openpyxl.load_workbook(book)["Abilities"]["E6"].value) == (year_on, '=IF(A6="","",5)')
+    assert (xp_in(book), opened(book)["Abilities"]["E6"].value) == (year_on, '=IF(A6="","",5)')
     offseason("undo", book)
-    assert openpyxl.load_workbook(book)["Abilities"]["E6"].value == '=IF(A6="","",5)'
+    assert opened(book)["Abilities"]["E6"].value == '=IF(A6="","",5)'
 
 
 def test_text_in_a_grey_cell_of_an_empty_row_is_not_overwritten(book, year_on):
@@ -166,7 +167,7 @@ def test_text_in_a_grey_cell_of_an_empty_row_is_not_overwritten(book, year_on):
         set_rows(abilities, 1, 5)
         abilities["D5"] = "check these"
     offseason("advance", book, "--years", 1)
-    assert openpyxl.load_workbook(book)["Abilities"]["D5"].value == "check these"
+    assert opened(book)["Abilities"]["D5"].value == "check these"
 
 
 def share_formulas(book, sheet, letter, first, last):
@@ -184,11 +185,11 @@ def share_formulas(book, sheet, letter, first, last):
 
 def test_undo_leaves_no_shared_formula_without_its_master(book):
     offseason("advance", book, "--years", 1)
-    score = openpyxl.load_workbook(book)["Abilities"]["D2"].value
+    score = opened(book)["Abilities"]["D2"].value
     type_rows(book, "Abilities", {"Character": "Odo", "Ability": "Swim", "XP": 15, "Score": score})
     share_formulas(book, "Abilities", "D", 5, 9)
     offseason("undo", book, "--to", 1220)
-    abilities = openpyxl.load_workbook(book)["Abilities"]
+    abilities = opened(book)["Abilities"]
     assert (abilities["B9"].value, abilities["D9"].value, lint(book)) == ("Swim", abilities["D2"].value, [])
 
 
@@ -209,7 +210,7 @@ def test_a_number_is_never_written_in_a_date_format(book):
         workbook["Abilities"]["C4"].value, workbook["Abilities"]["C4"].number_format = None, "yyyy-mm-dd"
         workbook["Ledger"]["A2"].number_format = workbook["Abilities"]["G2"].number_format = "d-mmm"
     offseason("advance", book, "--years", 1)
-    abilities = openpyxl.load_workbook(book)["Abilities"]
+    abilities = opened(book)["Abilities"]
     assert {cell.number_format for cell in abilities["C"]} == {"General"}
     assert (abilities["C4"].value, abilities["C4"].style, abilities["G2"].number_format) == (
         42,
@@ -224,10 +225,10 @@ def test_a_gms_array_formula_is_filled_down_as_one(book):
     with editing(book) as workbook:
         held = own_column(workbook["Abilities"], "Held", array=True, attr_text="SUM(($A$2:$A$9=A2)*1)")
     offseason("advance", book, "--years", 1)
-    filled = openpyxl.load_workbook(book)["Abilities"][f"{held}6"].value
+    filled = opened(book)["Abilities"][f"{held}6"].value
     assert (filled.ref, filled.text) == (f"{held}6", "=SUM(($A$2:$A$9=A6)*1)")
     offseason("undo", book)
-    assert openpyxl.load_workbook(book)["Abilities"].tables["Abilities"].ref == f"A1:{held}4"
+    assert opened(book)["Abilities"].tables["Abilities"].ref == f"A1:{held}4"
 
 
 def test_undo_leaves_no_calculation_chain_that_names_a_removed_formula(book):
@@ -266,6 +267,6 @@ def test_the_lint_catches_each_repair_trigger(book, part, old, new, fault):
 
 
 def test_the_first_rows_of_an_empty_table_take_the_look_of_its_blank_row(book):
-    blank = [cell.style for cell in openpyxl.load_workbook(book)["Ledger"][2]]
+    blank = [cell.style for cell in opened(book)["Ledger"][2]]
     offseason("advance", book, "--years", 1)
-    assert [cell.style for cell in openpyxl.load_workbook(book)["Ledger"][9]] == blank != ["Normal"] * len(blank)
+    assert [cell.style for cell in opened(book)["Ledger"][9]] == blank != ["Normal"] * len(blank)
