@@ -58,7 +58,7 @@ class _Run:
         plans = {life.name: self._take_plans(life, number, PURSUITS) for life in playing}
         slots = {life.name: self._slots(life, number, plans[life.name]) for life in playing}
         classes = Classes(self.world, self.company.lives, {name: _time_present(each) for name, each in slots.items()})
-        month = Month(number, self.world.rules, self.dice, classes)
+        month = Month(number, self.world.rules, self.dice, classes, self.world.carries_fractions)
         # Those with a plan of their own get the first places in a class.
         queue = sorted(playing, key=lambda life: all(plan.who != life.name for plan in plans[life.name]))
         stints = {life.name: _stints(life, slots[life.name], month) for life in queue}
@@ -139,7 +139,8 @@ def _roll_for(life: Life, skill: str, stints: Sequence[Stint], typed: Task | Non
         working += f", + {carried} carried"
     rolls, left_over = month_with_carry(earned, carried)
     working += " = 1 roll" if rolls == 1 else f" = {rolls} rolls"
-    life.carry(month.number, skill, left_over)
+    if month.carries_fractions:
+        life.carry(month.number, skill, left_over)
     if typed:
         points, shown = TYPED_ROLLS[typed.activity].outcome(life, typed, rolls, month)
     else:

@@ -21,6 +21,7 @@ class Month(NamedTuple):
     rules: HouseRules
     dice: Dice
     classes: Classes
+    carries_fractions: bool = True
 
     def throw(self, life: Life, skill: str, rolls: int) -> list[int]:
         """A character's d100s for one skill."""

@@ -64,4 +64,6 @@ class World:
     hired: Mapping[tuple[str, str], Instructor] = field(default_factory=dict)
     categories: Mapping[str, int] = field(default_factory=dict)
     teaching: str = TEACHING
+    # Release 1.0.0 dropped each month's fraction of a roll.
+    carries_fractions: bool = True
     rules: HouseRules = STANDARD

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -90,6 +90,7 @@ class Game:
     A game with packages has `list_packages`, which gives them as labelled lines. With `has_package_steps`, a
     package is played a period at a time, like a Routine; without, it is lived whole.
     `starter_rows` are examples that only a new workbook gets, by sheet. No upgrade brings them.
+    `load_as_released` undoes a correction of the rules, by which undo recognises the Ledger that release 1.0.0 wrote.
     A game with Virtues has `change_virtue`, which says what changes when a character gains one, or else loses it.
     """
 
@@ -120,6 +121,7 @@ class Game:
     list_packages: Callable[[Campaign], list[tuple[str, str]]] | None = None
     has_package_steps: bool = False
     starter_rows: Mapping[str, Sequence[Record]] = field(default_factory=dict)
+    load_as_released: Callable[[Campaign], Any] | None = None
     recruit: Callable[[Campaign, Recruitment], list[str]] | None = None
     change_virtue: Callable[[Campaign, Row, str, bool], list[NewValue]] | None = None
 
@@ -131,6 +133,10 @@ class Game:
     def has_whole_packages(self) -> bool:
         """Whether a character on a package waits until a run covers all of it."""
         return self.has_packages and not self.has_package_steps
+
+    def as_released(self) -> Game:
+        """The game as release 1.0.0 played it, so far as that is kept."""
+        return replace(self, load=self.load_as_released) if self.load_as_released else self
 
     def stat_block(self, campaign: Campaign, character: Row) -> str:
         """A character's name and labelled lines. A text that starts with a line break is a list under its label."""

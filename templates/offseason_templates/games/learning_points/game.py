@@ -1,5 +1,6 @@
 """The Learning Point system, as the batch runner sees it."""
 
+from dataclasses import replace
 from functools import partial
 
 from offseason_rules.learning_points.activities.registry import ACTIVITIES
@@ -47,6 +48,7 @@ GAME = Game(
     ),
     check=PACKAGES.checking(check),
     load=PACKAGES.loading(load),
+    load_as_released=PACKAGES.loading(lambda campaign: replace(load(campaign), carries_fractions=False)),
     advance=advance,
     tracks=(
         Track(
