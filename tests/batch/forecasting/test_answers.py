@@ -214,6 +214,26 @@ def test_ars_magica_says_when_a_book_stops_short_and_leaves_out_survival_if_agin
     assert "Active" not in found
 
 
+@pytest.mark.parametrize("events", [[], [{"Year": 1222, "Name": "Odo", "Column": "Sta", "Value": 1}]])
+def test_ars_magica_dates_a_book_and_a_spell(events):
+    # A summa of Level 2 in an Ability needs 10 points, at Com 0 + Latin 5 a season.
+    # Creo 5 + Ignem 5 + Magic Theory 2 + aura 3 is 5 over a spell of level 10, which so takes two seasons too.
+    saga = Saga(
+        {"Aura": 3},
+        Characters=[person(), person("Ulf", Type="magus")],
+        Abilities=[
+            *knows("Odo", Latin=75, Artes_Liberales=5, Medicine=75),
+            *knows("Ulf", Creo=15, Ignem=15, Magic_Theory=15),
+        ],
+        Plans=[
+            planned("writing", "Medicine", Source="Herbal", Amount=2, Until="done"),
+            planned("invent", "Glow (CrIg 10)", "Ulf", Until="done"),
+        ],
+        Events=events,
+    )
+    assert told(forecast(saga, 2)["Aims"]) == ['Odo, "Herbal" written: Summer 1221', "Ulf, Glow (CrIg 10): Summer 1221"]
+
+
 def test_runs_that_never_arrive_count_as_later_than_any():
     assert Timing.of({Date(3): 30, Date(5): 30}, runs=100) == (0.6, Date(3), Date(5), None)
 
