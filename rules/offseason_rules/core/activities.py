@@ -56,6 +56,8 @@ class Activity:
     # The headers of the cells on Plans that must be filled in, and of those that may be.
     needs: ClassVar[tuple[str, ...]] = ()
     takes: ClassVar[tuple[str, ...]] = ()
+    # How often it may be planned.
+    limits: ClassVar[tuple[Limit, ...]] = ()
     # Why a player may not plan it, or fill in one of its cells.
     gm_only: ClassVar[str | None] = None
     gm_only_cells: ClassVar[dict[str, str]] = {}

@@ -14,7 +14,6 @@ from offseason_rules.learning_points.world import Task
 
 class LearningPointActivity(Activity):
     gm_only_cells: ClassVar[dict[str, str]] = {"Equipped": "only the GM fills in Equipped"}
-    limits: ClassVar[tuple[Limit, ...]] = ()
     least_amount: ClassVar[int | None] = None
     # Why Character may not name a Routine.
     one_character_only: ClassVar[str | None] = None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from offseason_rules.core.activities import Activity, Gain, Limit, Objection
+from offseason_rules.core.activities import Activity, Gain, Objection
 from offseason_rules.livehack.delver import Delver
 from offseason_rules.livehack.facts import Facts
 from offseason_rules.livehack.party import Plan
@@ -27,8 +27,6 @@ class RoomActivity(Activity):
     waits_for_retreat: ClassVar[bool] = False
     # Whether it makes its Subject a known skill, on which later plans may count.
     gives_skill: ClassVar[bool] = False
-    # Activities that have the same limit are alternatives.
-    limit: ClassVar[Limit | None] = None
     # The Gain column shows the first that applies.
     gains: ClassVar[tuple[Gain, ...]] = ()
     attempt: ClassVar[str] = "carry out a plan"
@@ -46,11 +44,12 @@ class RoomActivity(Activity):
         return None
 
     def competes_with(self, other: "RoomActivity") -> bool:
-        return other == self or (self.limit is not None and self.limit == other.limit)
+        """Activities that share a limit are alternatives."""
+        return other == self or any(limit in other.limits for limit in self.limits)
 
     def choose(self, plans: Sequence[Plan]) -> Sequence[Plan]:
         """Those of a character's competing plans that are carried out. Their own come before their Routine's."""
-        return plans[:1] if self.limit else plans
+        return plans[:1] if self.limits else plans
 
     def play(self, delver: Delver, plan: Plan, visit: Visit) -> str | None:
         """Carry out a plan."""

@@ -31,7 +31,7 @@ class Craft(RoomActivity):
     needs = ("Subject", "Feature")
     takes = ("With", "Bonus", *DICE)
     waits_for_retreat = True
-    limit = Limit("a retreat allows one crafting attempt", "Room")
+    limits = (Limit("a retreat allows one crafting attempt", "Room"),)
     gains = (Gain("+1 at {chance}, breaks at {break_chance}", when="has odds"),)
     attempt = "craft"
 

@@ -25,7 +25,7 @@ class Improve(RoomActivity):
     is_usual_award = True
     needs = ("Subject",)
     takes = DICE
-    limit = ONE_ROLL
+    limits = (ONE_ROLL,)
     gains = (Gain("+1 at {chance}, else -1", when="has odds"),)
     attempt = "roll as planned"
     if_refused = "no roll: the planned one was not allowed"
@@ -77,7 +77,7 @@ class Pass(RoomActivity):
     told = "made no roll"
     help = "Makes no roll after this room."
     order = 20
-    limit = ONE_ROLL
+    limits = (ONE_ROLL,)
 
     def play(self, delver: Delver, plan: Plan, visit: Visit) -> str:
         return "no roll: passed"

@@ -21,7 +21,7 @@ class Learn(RoomActivity):
     needs = ("Subject", "With")
     waits_for_retreat = True
     gives_skill = True
-    limit = Limit("one lesson is enough", "Subject", for_each="Subject")
+    limits = (Limit("one lesson is enough", "Subject", for_each="Subject"),)
     gains = (Gain("known at 0", when="has subject"),)
     attempt = "learn"
 

@@ -21,7 +21,6 @@ class YagsActivity(Activity):
     # What its Source is: a teacher or book that the campaign knows of, or the title of a book to be written.
     learns_from_source: ClassVar[bool] = False
     writes_source: ClassVar[bool] = False
-    limits: ClassVar[tuple[Limit, ...]] = ()
 
     def usual_weeks(self, rules: HouseRules) -> int:
         """How long it lasts when Weeks is blank."""

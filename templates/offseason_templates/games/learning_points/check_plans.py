@@ -47,7 +47,7 @@ def check_plans(campaign: Campaign) -> None:
         if reason and not campaign.is_character(row[Plans.character]):
             campaign.problem(row, Plans.character, reason)
         _check_task(campaign, row, planned_task(campaign, row))
-    refuse_over_limits(campaign, rows, lambda row: ACTIVITIES[row[Plans.activity]].limits, lambda row: row[Plans.month])
+    refuse_over_limits(campaign, rows)
     _check_months(campaign, [row for row in rows if row[Plans.activity] in PURSUITS])
 
 

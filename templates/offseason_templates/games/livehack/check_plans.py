@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import partial
 
-from offseason_rules.core.activities import Limit
 from offseason_rules.core.names import fold
 from offseason_rules.livehack.activities.base import RoomActivity, dice_objections
 from offseason_rules.livehack.activities.registry import ACTIVITIES
@@ -52,16 +51,11 @@ def check_plans(campaign: Campaign) -> None:
         report(campaign, row, [*dice_objections(plan, facts), *_activity(row).objections(plan, facts)])
     # Until a retreat is logged, nobody can tell which plans will share it.
     dated = [row for row in plans if due(campaign, row) != NOT_IN_SIGHT]
-    refuse_over_limits(campaign, dated, _limits, partial(due, campaign))
+    refuse_over_limits(campaign, dated, partial(due, campaign))
 
 
 def _activity(plan: Row) -> RoomActivity:
     return ACTIVITIES[plan[Plans.activity]]
-
-
-def _limits(plan: Row) -> list[Limit]:
-    limit = _activity(plan).limit
-    return [limit] if limit else []
 
 
 class _SheetFacts:

@@ -28,9 +28,7 @@ def check_plans(campaign: Campaign, subjects: Mapping[SubjectKind, Speller]) -> 
             sound.append(row)
             plan = read_plan(row)
             report(campaign, row, [*activity.cell_objections(plan, facts), *activity.objections(plan, facts)])
-    refuse_over_limits(
-        campaign, sound, lambda row: ACTIVITIES[row[Plans.activity]].limits, lambda row: row[Plans.season]
-    )
+    refuse_over_limits(campaign, sound)
 
 
 class _SheetFacts:

@@ -36,7 +36,7 @@ def check_plans(campaign: Campaign) -> None:
     for (name, _, _), plans in by_week.items():
         for plan, objection in ACTIVITIES[name].joint_objections(plans, facts):
             report(campaign, campaign.ticketed(plan.number), [objection])
-    refuse_over_limits(campaign, rows, lambda row: ACTIVITIES[row[Plans.activity]].limits, lambda row: row[Plans.week])
+    refuse_over_limits(campaign, rows)
 
 
 def _rows_to_check(campaign: Campaign) -> list[Row]:

@@ -13,7 +13,7 @@ DRILL = """
         help = "On the next retreat, the skill under Subject rises by 2."
         needs = ("Subject",)
         waits_for_retreat = True
-        limit = Limit("a retreat allows one drill", "Room")
+        limits = (Limit("a retreat allows one drill", "Room"),)
         gains = (Gain("+2 for certain"),)
 
         def objections(self, plan, facts):
