@@ -28,9 +28,9 @@ def purchases(campaign: Campaign) -> Iterator[Milestone]:
         for ability in wanted:
             yield from _rises(life, ability, barrier)
         cost = life.rules.ability_cost
-        if life.saved < cost and not any(map(life.can_raise, wanted)):
+        if life.saved < cost and not barrier and not any(map(life.can_raise, wanted)):
             fund = Cell(CHARACTERS.name, (life.name,), Characters.saved_er.header)
-            yield Milestone(life.name, f"{cost} ER saved, for any ability", (fund,), cost, barrier)
+            yield Milestone(life.name, f"{cost} ER saved, for any ability", (fund,), cost)
 
 
 def _saves(life: Life, routine: Routine) -> bool:
