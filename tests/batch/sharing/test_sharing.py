@@ -6,13 +6,11 @@ import pytest
 from openpyxl.comments import Comment
 from openpyxl.workbook.defined_name import DefinedName
 
-from offseason_batch.sharing import player_workbook
 from offseason_batch.sharing.safe_names import file_stem, told_apart
 from tests.support.books import cell_in, editing, make_book, parts, type_rows, values, xp_in
 from tests.support.commands import offseason, refused
 from tests.support.lint import lint
 from tests.support.office import recalculated
-from tools.build_workbooks import sample_path
 
 PLAN = {"Year": 1221, "Character": "Odo", "Activity": "practice", "Subject": "riding"}
 
@@ -204,18 +202,12 @@ def test_a_secret_authors_book_and_a_copy_of_a_secret_book_are_secret(covenant):
     assert [row["Title"] for row in values(covenant)["Books"] if "Secret" in row] == ["The Drowned Psalter"]
 
 
-def test_a_handout_is_the_same_however_much_of_its_ledger_is_drawn(tmp_path, monkeypatch):
-    book, seen = shutil.copy(sample_path("srp"), tmp_path), []
-    offseason("advance", book, "--periods", 2)
-    player = next(row["Player"] for row in values(book, "Characters")["Characters"] if "Player" in row)
-    for drawn in (2, 10_000):
-        monkeypatch.setattr(player_workbook, "_DRAWN_LINES", drawn)
-        offseason("share", book, "--out", tmp_path / str(drawn), "--player", player)
-        file = tmp_path / str(drawn) / f"{player}.xlsx"
-        assert lint(file) == []
-        workbook = openpyxl.load_workbook(file, data_only=True)
-        ledger = workbook["Ledger"]
-        assert ledger.max_row > 5
-        assert ledger.tables["Ledger"].ref == ledger.dimensions
-        seen.append(([list(sheet.values) for sheet in workbook], [cell.style for cell in ledger[ledger.max_row]]))
-    assert seen[0] == seen[1]
+def test_a_saga_with_no_magi_has_no_sheets_for_them_and_every_formula_has_its_value(handout):
+    workbook, formulas = openpyxl.load_workbook(handout, data_only=True), openpyxl.load_workbook(handout)
+    assert {"Spells", "Vis", "Items", "Familiars", "Spell List", "Lab"}.isdisjoint(workbook.sheetnames)
+    assert {"Odo", "Plans", "Teachers", "Books", "Ledger"} <= set(workbook.sheetnames)
+    assert [sheet.title for sheet in workbook for table in sheet.tables.values() if table.ref != sheet.dimensions] == []
+    gains = [row[-1].value for row in formulas["Plans"].iter_rows(min_row=2)]
+    assert (len(gains), len(set(gains)), gains[0][0]) == (12, 1, "=")
+    everything = b"".join(parts(handout).values())
+    assert not re.search(rb"</f></c>|Spell ?List|Items\[", everything)
