@@ -8,6 +8,7 @@ import pytest
 
 from offseason_batch.sharing.handout import handout_for, players_of
 from offseason_batch.sharing.player_workbook import player_workbook
+from offseason_batch.workbook.edits import result_of
 from offseason_batch.workbook.workbook import Workbook
 from offseason_templates.games.registry import GAMES, find_game
 from tests.support.books import make_book, parts, replace_in_part, sheet_part, values
@@ -28,11 +29,17 @@ class Trip(NamedTuple):
 def trip_of(game, folder):
     book = make_book(folder / f"gm-{game.name}.xlsx", game, *sample_data(game))
     before = Workbook(book).campaign
-    offered = ((player, handout_for(before, player).campaign.rows("Plans")) for player in players_of(before))
-    player, plan = next((player, plans[0].cells) for player, plans in offered if plans)
+    gain = game.tables["Plans"].by_header["Gain"]
+    player, plan = next(
+        (player, row.cells)
+        for player in players_of(before)
+        for row in handout_for(before, player).campaign.rows("Plans")
+        if result_of(before, row, gain)
+    )
     offseason("advance", book, "--periods", 1)
     campaign = Workbook(book, with_ledger=True).campaign
-    plan = plan | {game.period.name: campaign.now + 1, "Notes": "typed by the player"}
+    last = max(campaign.now, *(row[game.period.column] for row in campaign.rows("Plans")))
+    plan = plan | {game.period.name: last + 1, "Notes": "typed by the player"}
     campaign.add(campaign.new_row("Plans", plan))
     (handout := folder / f"{game.name}.xlsx").write_bytes(player_workbook(handout_for(campaign, player)))
     return Trip(book, handout, plan)
@@ -73,6 +80,6 @@ def test_an_edited_score_is_reported_and_not_taken(game, trips, tmp_path):
     letter = "ABCDEFGH"[list(game.tables[track.table].by_header).index(track.column)]
     part = sheet_part(handout, track.table)
     cell = re.search(rf'(<c r="({letter}[2-9])"[^>/]*><v>)(\d+)', parts(handout)[part].decode())
-    replace_in_part(handout, part, cell[0].encode(), f"{cell[1]}{int(cell[3]) + 1}".encode())
+    replace_in_part(handout, part, cell[0].encode(), f"{cell[1]}{int(cell[3]) + 2}".encode())
     assert f"{track.table}!{cell[2]}" in offseason("import", book, handout).out.partition("Not taken")[2]
     assert values(book, track.table) == values(trip.book, track.table)
