@@ -10,23 +10,28 @@ from offseason_batch.sharing.handout import handout_for, players_of
 from offseason_batch.sharing.player_workbook import player_workbook
 from offseason_batch.workbook.edits import result_of
 from offseason_batch.workbook.workbook import Workbook
-from offseason_templates.games.registry import GAMES, find_game
 from tests.support.books import make_book, parts, replace_in_part, sheet_part, values
 from tests.support.commands import offseason
 from tests.support.lint import lint
-from tests.support.office import all_recalculated, disagreements
+from tests.support.office import disagreements, recalculated
 from tests.support.samples import sample_data
 
 
 class Trip(NamedTuple):
-    """`handout` holds `plan`, as if its player had typed it, and the GM's `book` does not."""
+    """`handout` holds `plan`, as if its player had typed it, and the GM's `book` does not.
+
+    `returned` is the handout as LibreOffice has worked it out and saved it.
+    """
 
     book: object
     handout: object
+    returned: object
     plan: dict
 
 
-def trip_of(game, folder):
+@pytest.fixture(scope="module")
+def trip(game, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("trip")
     book = make_book(folder / f"gm-{game.name}.xlsx", game, *sample_data(game))
     before = Workbook(book).campaign
     gain = game.tables["Plans"].by_header["Gain"]
@@ -34,7 +39,7 @@ def trip_of(game, folder):
         (player, row.cells)
         for player in players_of(before)
         for row in handout_for(before, player).campaign.rows("Plans")
-        if result_of(before, row, gain)
+        if re.search(r"\d", str(result_of(before, row, gain)))
     )
     offseason("advance", book, "--periods", 1)
     campaign = Workbook(book, with_ledger=True).campaign
@@ -42,39 +47,28 @@ def trip_of(game, folder):
     plan = plan | {game.period.name: last + 1, "Notes": "typed by the player"}
     campaign.add(campaign.new_row("Plans", plan))
     (handout := folder / f"{game.name}.xlsx").write_bytes(player_workbook(handout_for(campaign, player)))
-    return Trip(book, handout, plan)
+    return Trip(book, handout, recalculated(handout), plan)
 
 
-@pytest.fixture(scope="session")
-def trips(tmp_path_factory):
-    """Each game's, with the handout as LibreOffice has worked it out and saved it. That starts only once."""
-    folder = tmp_path_factory.mktemp("trips")
-    made = [trip_of(find_game(name), folder) for name in GAMES]
-    return dict(zip(GAMES, zip(made, all_recalculated(*(trip.handout for trip in made)), strict=True), strict=True))
-
-
-def test_a_handout_has_values_that_libreoffice_agrees_with_and_no_macros_or_links(game, trips):
-    trip, recalculated = trips[game.name]
-    compared, different = disagreements(trip.handout, recalculated)
+def test_a_handout_has_values_that_libreoffice_agrees_with_and_no_macros_or_links(trip):
+    compared, different = disagreements(trip.handout, trip.returned)
     assert (different, compared > 20, lint(trip.handout)) == ([], True, [])
     assert not [name for name in parts(trip.handout) if re.search("vba|external", name, re.IGNORECASE)]
     assert any("Gain" in row for row in values(trip.handout, "Plans")["Plans"])
 
 
-def test_a_plan_comes_back_once_from_a_handout_that_libreoffice_has_saved(game, trips, tmp_path):
-    trip, returned = trips[game.name]
+def test_a_plan_comes_back_once_from_a_handout_that_libreoffice_has_saved(trip, tmp_path):
     book = tmp_path / shutil.copy(trip.book, tmp_path)
-    told = offseason("import", book, returned).out
+    told = offseason("import", book, trip.returned).out
     assert ("Took 1 new plan " in told, trip.plan["Character"] in told, "Not taken" in told) == (True, True, False)
     assert trip.plan.items() <= values(book, "Plans")["Plans"][-1].items()
     offseason("advance", book, "--periods", 1)
     played = book.read_bytes()
-    told = offseason("import", book, returned).out
+    told = offseason("import", book, trip.returned).out
     assert ("Took 0 new plans" in told, "Not taken" in told, book.read_bytes() == played) == (True, False, True)
 
 
-def test_an_edited_score_is_reported_and_not_taken(game, trips, tmp_path):
-    trip, _ = trips[game.name]
+def test_an_edited_score_is_reported_and_not_taken(game, trip, tmp_path):
     book, handout = (tmp_path / shutil.copy(each, tmp_path) for each in (trip.book, trip.handout))
     track = next(track for track in game.tracks if track.skills)
     letter = "ABCDEFGH"[list(game.tables[track.table].by_header).index(track.column)]

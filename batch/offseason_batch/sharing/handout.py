@@ -38,7 +38,9 @@ from offseason_templates.schema.standard import (
     SETTINGS,
     Settings,
 )
-from offseason_templates.schema.tables import Cells, Record
+from offseason_templates.schema.tables import Cells, Record, Table
+
+_SUBJECT = "Subject"
 
 
 @dataclass(frozen=True)
@@ -123,7 +125,6 @@ class _Selection:
         secrets = [row for row in rows if SECRET in row]
         # What they did with their seasons would tell of what they keep hidden.
         self._guarded = {row.owner for row in rows if SECRET in row or row.table.private_to} - {*self._own}
-        self._secret_things = {(row.table.name, fold(row.owner or ""), fold(given_name(row))) for row in secrets}
         # Whatever has left, or has yet to arrive, is kept secret.
         here = {fold(given_name(row)) for row in rows if row.table.owner is None or row.table.name == CHARACTERS}
         gone = [row for row in absent if has_own_names(row.table)]
@@ -132,20 +133,28 @@ class _Selection:
         self._secrets = {given_name(row) for row in secrets if row.table.name == CHARACTERS}
         others = [row for row in whole.rows(CHARACTERS) if fold(row[NAME]) not in self._rank]
         self._hidden = self._names_of([*secrets, *others])
+        self._possessions = {
+            (fold(row.owner), fold(name)): row.table.name
+            for row in secrets
+            if row.owner and row.table.name != CHARACTERS
+            for name in self._names_of([row]).get(row.table.name, ())
+        }
+        # A player reads what their own characters did, which would name the work on a secret item.
+        for plan in (plan for name in self._own for plan in whole.owned(PLANS, name)):
+            if (sheet := self._secret_worked_on(plan)) and _SUBJECT in plan.cells:
+                self._hidden[sheet].add(plan.cells[_SUBJECT])
         self._folded = {sheet: set(map(fold, names)) - self._rank.keys() for sheet, names in self._hidden.items()}
         self._shown = self._rows_shown()
         self._mask = Mask(whole, self._hidden, [row for rows in self._shown.values() for row in rows])
 
     def handout(self) -> Handout:
-        campaign, withheld, masked_plans = Campaign(self._game, is_handout=True), set(), []
+        campaign, withheld = Campaign(self._game, is_handout=True), set()
         for name, rows in self._shown.items():
             for row in rows:
                 public = campaign.add(campaign.new_row(name, self._public_cells(row)))
                 if public.cells != row.cells:
                     public.broken = rests_on_a_secret(public)
-                    if name == PLANS and gist(public) != gist(row):
-                        masked_plans.append(public.copy())
-                    elif row.key and _has_lost_a_name(public, row):
+                    if row.key and _has_lost_a_name(public, row):
                         withheld.add((name, public.key[0]))
         for record in self._history():
             campaign.add(campaign.new_row(LEDGER, record))
@@ -159,8 +168,15 @@ class _Selection:
             frozenset(withheld),
             tuple(self._mask.spared_skills(self._secrets)),
             self._mask.real_names,
-            tuple(masked_plans),
+            tuple(self._masked_plans()),
         )
+
+    def _masked_plans(self) -> Iterator[Row]:
+        """The player's plans that masking changes. An older handout may still hold those that have been carried out."""
+        for plan in filter(self._planners, self._whole.rows(PLANS)):
+            public = self._whole.new_row(PLANS, self._public_cells(plan))
+            if gist(public) != gist(plan):
+                yield public
 
     def _names_of(self, rows: list[Row]) -> Hidden:
         names: dict[str, set[str]] = defaultdict(set)
@@ -184,7 +200,7 @@ class _Selection:
 
     def _is_allowed(self, row: Row) -> bool:
         table = row.table
-        if SECRET in row or self._is_work_on_a_secret(row):
+        if SECRET in row or self._secret_worked_on(row):
             return False
         if table.name == PLANS:
             return bool(self._planners(row)) and APPLIED not in row and not self._game.why_gm_only(row)
@@ -204,16 +220,22 @@ class _Selection:
         sheets = (row.table.name, CHARACTERS) if row.table.key[0].names else (row.table.name,)
         return any(fold(row.key[0]) in self._folded.get(sheet, ()) for sheet in sheets)
 
-    def _is_work_on_a_secret(self, row: Row) -> bool:
-        """Whether a row is about a secret possession of its own character's, as a plan to enchant an item is."""
-        if not row.owner or not self._secret_things:
-            return False
-        return any(
-            (offer.table, fold(row.owner), fold(row[column])) in self._secret_things
-            for column in row.table.inputs
-            if column.names and column in row
-            for offer in column.names.offers
-        )
+    def _secret_worked_on(self, row: Row) -> str | None:
+        """The sheet of the secret possession that a row is work on, as a plan to enchant an item is."""
+        if not row.owner or not self._possessions:
+            return None
+        for column in (column for column in row.table.inputs if column.names and column in row):
+            sheet = self._possessions.get((fold(row.owner), fold(row[column])))
+            if column.names and sheet in (offer.table for offer in column.names.offers):
+                return sheet
+        return self._secret_heading(row.owner, row.table, given_name(row))
+
+    def _secret_heading(self, owner: str, table: Table, name: str) -> str | None:
+        """As `_secret_worked_on`, for unfinished work, which is named as in "Ring: Ward against Fire"."""
+        if not self._possessions or not table.key or table.key[-1].names:
+            return None
+        headings = (name[:at] for at in range(len(name)) if name.startswith(": ", at))
+        return next(filter(None, (self._possessions.get((fold(owner), fold(each))) for each in headings)), None)
 
     def _planners(self, plan: Row) -> list[str]:
         """Those of a plan's characters for whom this player may plan."""
@@ -248,6 +270,8 @@ class _Selection:
         for name, line in self._past.news:
             table, subject = line.cell.table, line.address.subject
             if fold(name) not in self._rank or (table.private_to and name not in self._own):
+                continue
+            if self._secret_heading(name, table, subject):
                 continue
             # What is no longer on its sheet may have been a secret.
             may_be_secret = SECRET.header in table.by_header and table.name != CHARACTERS

@@ -130,6 +130,22 @@ def test_rows_are_left_out_by_whom_they_belong_to(tmp_path):
     assert (cells(handout, "Items", "Character", "Item"), problems_in(handout)) == ([("Odo", "Wand")], [])
 
 
+def test_the_work_on_a_secret_item_is_kept_even_from_the_player_of_its_maker(tmp_path):
+    ring = {"Character": "Odo", "Item": "Ring", "Kind": "invested", "Material": "gold", "Size": "tiny", "Opened": 1210}
+    work = PLAN | {"Activity": "enchant", "Item": "Ring", "Subject": "Doom (ReTe 20)"}
+    handout = mayas(
+        tmp_path,
+        periods=1,
+        Characters=[ODO | {"Type": "magus"}],
+        Abilities=[{"Character": "Odo", "Ability": each, "XP": 55} for each in ("Rego", "Terram", "Magic Theory")],
+        Vis=[{"Owner": "Odo", "Art": "Terram", "Pawns": 9}],
+        Items=[ring | {"Secret": "yes"}],
+        Plans=[work, work | {"Year": 1222}],
+    )
+    told = str([row.cells for name in ("Items", "Drafts", "Plans", "Ledger") for row in handout.campaign.tables[name]])
+    assert ("worked on the enchantment (unnamed)" in told, "Doom" in told, "Ring" in told) == (True, False, False)
+
+
 def test_history_follows_a_new_name_and_an_old_name_of_someone_hidden_stays_hidden(tmp_path):
     renaming = {"Year": 1222, "Column": "Name"}
     handout = mayas(

@@ -9,16 +9,29 @@ from openpyxl.workbook.defined_name import DefinedName
 from offseason_batch.sharing.safe_names import file_stem, told_apart
 from tests.support.books import cell_in, editing, make_book, parts, type_rows, values, xp_in
 from tests.support.commands import offseason, refused
+from tests.support.lazy_books import opened
 from tests.support.lint import lint
 from tests.support.office import recalculated
 
 PLAN = {"Year": 1221, "Character": "Odo", "Activity": "practice", "Subject": "riding"}
 
 
+@pytest.fixture(scope="module")
+def shared_once():
+    return {}
+
+
 @pytest.fixture
-def handout(book):
-    offseason("share", book, "--out", book.parent / "out")
-    return book.parent / "out" / "Maya.xlsx"
+def handout(book, shared_once):
+    out = book.parent / "out"
+    if shared_once:
+        out.mkdir()
+        for name, data in shared_once.items():
+            (out / name).write_bytes(data)
+    else:
+        offseason("share", book, "--out", out)
+        shared_once.update({file.name: file.read_bytes() for file in out.iterdir()})
+    return out / "Maya.xlsx"
 
 
 def test_a_handout_holds_own_and_common_characters_and_names_no_hidden_teacher(covenant):
@@ -33,7 +46,7 @@ def test_a_handout_holds_own_and_common_characters_and_names_no_hidden_teacher(c
     assert sum(row.get("Why", "").startswith("taught by (unnamed)") for row in shown["Ledger"]) > 10
     everything = b"".join((*parts(file).values(), file.with_suffix(".html").read_bytes()))
     assert not re.findall(rb"Gwilym|Odo\b|Isolde|Ysabel|Drowned Psalter|ravensmere|Maya|Owes money|>Magus", everything)
-    assert "Beatrix Thorn" in openpyxl.load_workbook(file, data_only=True)["Beatrix Thorn"]["A2"].value
+    assert "Beatrix Thorn" in opened(file, data_only=True)["Beatrix Thorn"]["A2"].value
 
 
 def test_nothing_that_the_gm_has_added_to_the_file_is_in_a_handout(book):
@@ -98,8 +111,8 @@ def test_the_gain_that_a_handout_shows_is_what_the_run_gives(tmp_path):
     }
     book = make_book(tmp_path / "saga.xlsx", rows=rows)
     offseason("share", book, "--out", tmp_path)
-    for file in (tmp_path / "Maya.xlsx", recalculated(tmp_path / "Maya.xlsx")):
-        assert [row["Gain"] for row in values(file)["Plans"]] == [6, 18, 10, 2]
+    for file in (tmp_path / "Maya.xlsx", recalculated(tmp_path / "Maya.xlsx", "Plans")):
+        assert [row["Gain"] for row in values(file, "Plans")["Plans"]] == [6, 18, 10, 2]
     offseason("advance", book, "--years", 1)
     assert [xp_in(book)["Odo", subject] for _, subject, _ in seasons] == [6, 18, 65 + 10, 2]
 
@@ -148,17 +161,14 @@ def test_sharing_again_keeps_a_returned_handout_and_never_overwrites_another_wor
 
 def test_awkward_names_stay_text_and_inside_the_folder(tmp_path):
     names = ["=1+1", "<script>alert(1)</script>", "[bold]", "../x", "CON", "a/b", "a\\b", "Plans", "'q'"]
-    roster = [
-        {"Name": name, "Player": name if at < 5 else "CON", "Born": 1200, "Notes": name}
-        for at, name in enumerate(names)
-    ]
-    book = make_book(tmp_path / "saga.xlsx", rows={"Characters": roster})
+    roster = [{"Name": name, "Player": name if name in ("[bold]", "../x") else "CON", "Notes": name} for name in names]
+    book = make_book(tmp_path / "saga.xlsx", "livehack", {"Characters": roster})
     told = offseason("share", book, "--out", tmp_path / "deep" / "out").out
     files = [each for each in tmp_path.rglob("*.*") if each != book]
-    assert ({each.parent for each in files}, len(files)) == ({tmp_path / "deep" / "out"}, 10)
+    assert ({each.parent for each in files}, len(files)) == ({tmp_path / "deep" / "out"}, 6)
     assert "[bold].xlsx" in told
     for file in (each for each in files if each.suffix == ".xlsx"):
-        sheet = openpyxl.load_workbook(file)["Characters"]
+        sheet = opened(file)["Characters"]
         assert (sheet["A2"].data_type, sheet["A2"].value in names, lint(file)) == ("s", True, [])
         assert "<script>alert" not in file.with_suffix(".html").read_text("utf-8")
 
