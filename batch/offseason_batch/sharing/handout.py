@@ -23,6 +23,7 @@ from offseason_templates.campaign.renaming import has_own_names, is_of_the_world
 from offseason_templates.campaign.rows import Row
 from offseason_templates.campaign.unnamed import UNNAMED, rests_on_a_secret
 from offseason_templates.schema.standard import (
+    ACTIVITY,
     APPLIED,
     BETWEEN_NAMES,
     CHARACTERS,
@@ -51,6 +52,7 @@ class Handout:
     Its campaign lists those first, in that order, and then the other shared characters.
     A row that cannot do without someone hidden, such as a plan to study with them, is there but `broken`.
     `withheld` has the sheet and name of each row that has lost a hidden name which the rules would read.
+    `begun` are their plans that a run has begun or finished. One that goes on still fills their time.
     The `warnings` are for the GM alone.
     """
 
@@ -62,6 +64,7 @@ class Handout:
     warnings: tuple[Problem, ...] = ()
     _real_names: Mapping[str, str] = field(default_factory=dict)
     _masked_plans: tuple[Row, ...] = ()
+    begun: tuple[Row, ...] = ()
 
     @property
     def may_plan_for(self) -> tuple[str, ...]:
@@ -169,7 +172,19 @@ class _Selection:
             tuple(self._mask.spared_skills(self._secrets)),
             self._mask.real_names,
             tuple(self._masked_plans()),
+            tuple(self._begun_plans(campaign)),
         )
+
+    def _begun_plans(self, campaign: Campaign) -> Iterator[Row]:
+        for plan in filter(self._planners, self._whole.rows(PLANS)):
+            activity = self._game.activities[plan[ACTIVITY]]
+            if APPLIED in plan and not activity.gm_only and not self._secret_worked_on(plan):
+                cells = self._public_cells(plan).items()
+                public = campaign.new_row(
+                    PLANS, {key: value for key, value in cells if key not in activity.gm_only_cells}
+                )
+                public.broken = rests_on_a_secret(public)
+                yield public
 
     def _masked_plans(self) -> Iterator[Row]:
         """The player's plans that masking changes. An older handout may still hold those that have been carried out."""
@@ -226,7 +241,7 @@ class _Selection:
             return None
         for column in (column for column in row.table.inputs if column.names and column in row):
             sheet = self._possessions.get((fold(row.owner), fold(row[column])))
-            if column.names and sheet in (offer.table for offer in column.names.offers):
+            if column.names and any(offer.table == sheet for offer in column.names.offers):
                 return sheet
         return self._secret_heading(row.owner, row.table, given_name(row))
 

@@ -158,5 +158,6 @@ def test_history_follows_a_new_name_and_an_old_name_of_someone_hidden_stays_hidd
         Events=[renaming | {"Name": "Odo", "Value": "Sir Odo"}, renaming | {"Name": "Cooper", "Value": "The Stranger"}],
     )
     assert ("Sir Odo", "Swim", 8) in cells(handout, "Ledger", "Character", "Subject", "After")
+    assert [(row.cells["Source"], row.broken) for row in handout.begun] == [("(unnamed)", True)]
     told = str([row.cells for row in handout.campaign.tables["Ledger"]])
     assert ("(unnamed)" in told, "Cooper" in told, "Stranger" in told) == (True, False, False)
