@@ -203,6 +203,18 @@ def test_what_rests_on_a_secret_has_no_gain(opened, tmp_path):
     assert "Ulf" not in page.content()
 
 
+def test_a_plan_that_is_under_way_still_fills_its_seasons(opened, tmp_path):
+    saga = Saga(
+        Characters=[person("Odo", Player="Maya", Routine="Guard")],
+        Plans=[planned("practice", "Swim", Season="Spring", Seasons=3)],
+    )
+    saga.advance(1)
+    page = opened(page_file(saga.campaign, tmp_path))
+    assert words(page, "#own-1 .seasons").count("practice: Swim → +4 XP") == 2
+    page.click("#own-1 .best button")
+    assert "Year: 1221; Season: Winter;" in page.input_value("#text")
+
+
 def test_users_text_stays_text_in_the_page_its_script_and_the_plan(opened, tmp_path):
     name, player = "</script><img src=x onerror=alert(1)>'\"[a]" + "W" * 60, "<b>&amp;"
     note = "=1+1; *so* [End of plans] 100%25 :) \\ `x` ‘q’  黒狐\N{NO-BREAK SPACE}🦊 > @all"

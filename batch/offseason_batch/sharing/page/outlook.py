@@ -61,6 +61,8 @@ class Outlook:
         own_past.tables[LEDGER] = [row for name in handout.may_plan_for for row in handout.campaign.owned(LEDGER, name)]
         self.lines: list[LedgerLine] = read_ledger(own_past)
         whole = self._campaign = handout.campaign.copy()
+        for begun in handout.begun:
+            whole.add(begun.copy()).broken = begun.broken
         for line, plan in enumerate(whole.tables[PLANS], start=1):
             plan.line = line
         played = whole.without(rows_apart(whole, [row for row in whole.rows(CHARACTERS) if row[NAME] not in names]))
@@ -99,7 +101,7 @@ class Outlook:
                 date, count = campaign.dated(plan), plan.get(length, 1) if length else 1
                 later = (turns.date(turns.at(*date) + turn) for turn in range(1, count))
                 told |= dict.fromkeys((date, *later), f"{plan[ACTIVITY]}: {', '.join(named)}")
-        return told
+        return {date: what for date, what in told.items() if campaign.end_of(*date) > campaign.reached(character)}
 
     @cached_property
     def _planned(self) -> Preview | None:
