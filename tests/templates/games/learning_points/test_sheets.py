@@ -115,7 +115,7 @@ def test_import_takes_a_skill_level_in_place_of_its_points(ada, tmp_path):
 def test_a_handout_shows_what_each_plan_would_gain(ada, tmp_path):
     previews = [
         (PRACTICE, (3, 1.35)),
-        (LESSON | {"Share": 0.5}, (7, 3.15)),
+        (LESSON | {"Share": 0.5}, (7.5, 3.375)),
         (LESSON | {"Skill": "Spear", "Instructor": "Bram"}, (12, 5.4)),
         (LESSON | {"Skill": "Medicine", "Instructor": "Bram"}, (3, 1.35)),
         (BUY, (None, 4)),
