@@ -4,17 +4,21 @@ from collections import Counter
 
 import pytest
 
-from offseason_templates.build.workbooks import template_workbook
+from offseason_templates.build.workbooks import filled_workbook
 from offseason_templates.schema.standard import FORMAT
-from tests.support.books import column
+from tests.support.books import column, values
 from tests.support.commands import offseason
 from tests.support.lint import lint
 from tests.support.office import disagreements
 from tests.support.samples import now, state
 from tests.support.upgrades import FORMAT_1, cells, changed, headers, load, offered, released
 
-# The stored run gave a writer and a copyist no exposure, which a run today does.
-CORRECTED = {"ars-magica": {("Isolde of Bonisagus", "Latin"), ("Osbert Quill", "Profession: Scribe")}}
+CORRECTED = {
+    # The stored run gave a writer and a copyist no exposure, which a run today does.
+    "ars-magica": {("Isolde of Bonisagus", "Latin"), ("Osbert Quill", "Profession: Scribe")},
+    # It lost each month's fraction of a roll, which now carries.
+    "learning-points": {("Ysmay Thorne", "Riding"), ("Nell Carter", "Survival")},
+}
 
 
 @pytest.fixture
@@ -42,7 +46,10 @@ def test_an_upgrade_changes_no_cell_that_a_gm_or_a_run_wrote(game, upgraded):
 
 
 def test_an_upgraded_workbook_has_all_that_a_new_one_has(game, upgraded):
-    new, old = template_workbook(game), load(upgraded)
+    # An upgrade brings none of a template's starter rows.
+    new, old = filled_workbook(game, {}, {}), load(upgraded)
+    if game.has_package_steps:
+        assert values(upgraded, "Packages")["Packages"] == []
     assert old.sheetnames == [new.sheetnames[0], "News", "Seasons", "Roster", *new.sheetnames[1:]]
     assert [row[:10] for row in list(old["Sheet"].values)[1:40]] == [
         row[:10] for row in list(new["Sheet"].values)[1:40]

@@ -12,6 +12,8 @@ import pytest
 from tools.record_results import RECORDS, RUNS, play
 
 SHOWN = 20
+# These grey cells were rounded down in 1.0.0, and now show the fraction of a roll that carries.
+UNROUNDED = {"Rolls Alone", "LP Alone"}
 
 
 @pytest.fixture(params=RUNS, scope="module")
@@ -39,7 +41,7 @@ def differences(where, columns, released, now):
     return [
         f"{where} ({label}), {column}: released {old!r}, now {new!r}"
         for column, old, new in zip(columns, released, now, strict=True)
-        if old != new
+        if old != new and column not in UNROUNDED
     ]
 
 

@@ -33,7 +33,9 @@ def rows_with_typed_why(past: Past, lines: Sequence[LedgerLine]) -> set[Row]:
 
 def _unlike_a_replay(past: Past, lines: Sequence[LedgerLine]) -> list[LedgerLine]:
     """The lines for which a replay gives the same value in other words. Of one whose value differs, it cannot tell."""
-    replay = Replay(Past(past.workbook), min(line.period for line in lines))
+    earlier = Past(past.workbook)
+    earlier.copy.game = earlier.copy.game.as_released()
+    replay = Replay(earlier, min(line.period for line in lines))
     try:
         replay.play()
     except OffseasonError:

@@ -30,6 +30,9 @@ _structured.tokenize = cache(_structured.tokenize)
 _prefixes.tokenize = cache(_prefixes.tokenize)
 _prefixes.in_file = cache(_prefixes.in_file)
 _prefixes.calculated_always = cache(_prefixes.calculated_always)
+_formula_xml = cache(_io._formula_xml)
+_io._formula_xml = lambda text, tables: _formula_xml(text, frozenset(tables))
+_io._formula_read = cache(_io._formula_read)
 # It would refuse to list the styles of a workbook whose theme has a font that it has not measured.
 _cell_styles._typeface = str
 

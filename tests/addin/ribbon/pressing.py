@@ -1,5 +1,7 @@
 """Pressing the ribbon's buttons on pyOpenVBA's model of Excel, and seeing what they did."""
 
+from functools import cache
+
 from offseason_addin import ribbon
 from offseason_batch.xlsx.archive import Archive
 from offseason_batch.xlsx.cells import SheetReader
@@ -25,6 +27,11 @@ def press(excel, button, *answers):
     return told
 
 
+@cache
+def _filled_down(formula):
+    return f"={without_cells(formula)}"
+
+
 def cells(path):
     """Every value and formula of every sheet in order, and every table's edges."""
     archive = Archive(path.name, path.read_bytes())
@@ -33,7 +40,7 @@ def cells(path):
         found[sheet, "tables"] = {table.name: table.area for table in tables}
         for line in SheetReader(archive, sheet).lines():
             # A formula that was filled down is stored only once.
-            formulas = {at: f"={without_cells(text)}" for at, text in line.formulas.items()}
+            formulas = {at: _filled_down(text) for at, text in line.formulas.items()}
             found[sheet, line.number] = line.values | formulas
     return found
 

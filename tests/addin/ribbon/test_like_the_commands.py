@@ -52,15 +52,11 @@ def test_each_button_leaves_the_same_cells_as_its_command(name, original, tmp_pa
     ]
     if game.period.per_year:
         steps.append(("year", [], ["advance", "--years", 1]))
-    if game.recruit:
+    if game.period.seasons:
         steps.append(("date", [f"Summer {start + 3}"], ["advance", "--seasons", 2]))
-        steps.append(
-            (
-                "recruit",
-                ["Ned", "Social Childhood; Soldier 5"],
-                ["recruit", "Ned", "--packages", "Social Childhood; Soldier 5"],
-            )
-        )
+    if game.recruit:
+        past = "Social Childhood; Soldier 5" if name == "ars-magica" else values(book, "Packages")["Packages"][0]["Package"]
+        steps.append(("recruit", ["Ned", past], ["recruit", "Ned", "--packages", past]))
     for button, answers, (command, *arguments) in steps:
         excel.application.Goto(excel.book.Worksheets("Settings").Range("A1"))
         told = press(excel, button, *answers)
