@@ -55,7 +55,11 @@ def test_each_button_leaves_the_same_cells_as_its_command(name, original, tmp_pa
     if game.period.seasons:
         steps.append(("date", [f"Summer {start + 3}"], ["advance", "--seasons", 2]))
     if game.recruit:
-        past = "Social Childhood; Soldier 5" if name == "ars-magica" else values(book, "Packages")["Packages"][0]["Package"]
+        past = (
+            "Social Childhood; Soldier 5"
+            if name == "ars-magica"
+            else values(book, "Packages")["Packages"][0]["Package"]
+        )
         steps.append(("recruit", ["Ned", past], ["recruit", "Ned", "--packages", past]))
     for button, answers, (command, *arguments) in steps:
         excel.application.Goto(excel.book.Worksheets("Settings").Range("A1"))

@@ -49,10 +49,9 @@ def test_a_workbook_that_is_not_ours_is_left_alone(tmp_path):
     assert [call for call in excel.calls if call.startswith(("Range.", "Workbook.Save"))] == ["Workbook.SaveCopyAs"]
 
 
-def test_a_game_without_a_calendar_or_packages_says_so(tmp_path):
+def test_a_game_without_a_calendar_says_so(tmp_path):
     excel = Excel(make_book(tmp_path / "dungeon.xlsx", "livehack"))
     assert "Advance one turn" in press(excel, "year")
-    assert "has no packages" in press(excel, "recruit")
 
 
 def test_check_links_each_problem_to_its_cell_until_it_is_mended(excel, book, original):

@@ -30,6 +30,11 @@ def typed(sheet, **cells):
     return edit
 
 
+def signs(workbook):
+    cell_in(workbook["Characters"], "Com", 2).value = "–1"
+    cell_in(workbook["Characters"], "Sta", 2).value = "+2"
+
+
 def title_above(workbook):
     sheet = workbook["Abilities"]
     sheet.insert_rows(1, 2)
@@ -72,7 +77,7 @@ ORDINARY = {
     "letter case": typed("Abilities", A2="ODO", B2="single weapon", H3="YES"),
     "spaces": typed("Abilities", A2=" Odo\u00a0", B2="Single\u00a0 Weapon ", H2=" "),
     "numbers as text": typed("Abilities", C2="70", C3=" 30,0", C4="+15"),
-    "signs": typed("Characters", N2="–1", P2="+2"),
+    "signs": signs,
     "TRUE": typed("Abilities", H3=True, H2=False),
     "x": typed("Abilities", H3="x", H2="no"),
     "another spelling": typed("Routines", C2="Brawling"),
@@ -157,9 +162,10 @@ def test_a_fault_is_named_with_its_cure(book, edit, said):
 def test_every_problem_is_reported_at_once_in_order(book):
     with editing(book) as workbook:
         typed("Abilities", B4="Bowz", C2="lots")(workbook)
-        cell_in(workbook["Characters"], "Wealth", 3).value = "Welthy"
+        wealth = cell_in(workbook["Characters"], "Wealth", 3)
+        wealth.value = "Welthy"
     cells = [line.partition(":")[0] for line in refused("check", book).splitlines()]
-    assert cells == ["Characters!I3", "Abilities!C2", "Abilities!B4"]
+    assert cells == [f"Characters!{wealth.coordinate}", "Abilities!C2", "Abilities!B4"]
 
 
 @pytest.mark.parametrize("kind", ["xls", "ods"])
