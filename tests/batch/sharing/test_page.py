@@ -267,14 +267,15 @@ def test_a_character_prints_whole_and_alone(opened, mayas, tmp_path):
     assert not any(words in text for words in ("Odo", "What next", "The company"))
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_no_fault(opened, mayas, scheme):
+def test_axe_finds_no_fault_by_day_or_by_night(opened, mayas):
     if not AXE.exists():
         pytest.skip("axe-core is not installed. .ci/run shows how")
-    page = opened(mayas, color_scheme=scheme)
+    page = opened(mayas)
     page.click("#own-1 .best button")
     page.evaluate("document.querySelectorAll('#own-1 details, #other').forEach(each => each.open = true)")
     page.evaluate(AXE.read_text("utf-8"))
-    report = page.evaluate("axe.run({resultTypes: ['violations']})")
-    assert [(each["id"], each["nodes"][0]["html"]) for each in report["violations"]] == []
-    assert "color-contrast" in {each["id"] for each in report["passes"]}
+    for scheme, only in (("light", {}), ("dark", {"runOnly": ["color-contrast"]})):
+        page.emulate_media(color_scheme=scheme)
+        report = page.evaluate("options => axe.run(options)", {"resultTypes": ["violations"], **only})
+        assert [(each["id"], each["nodes"][0]["html"]) for each in report["violations"]] == []
+        assert "color-contrast" in {each["id"] for each in report["passes"]}

@@ -17,7 +17,7 @@ from offseason_templates.games.learning_points.roster import INSTRUCTORS, SKILLS
 class MonthChoices(SkillChoices):
     unit = "LP"
     length = Plans.months
-    caveat = "A class has only so many places, and plans for one month share its time."
+    caveat = "A class has only so many places, and a character who instructs others that month learns half as much."
 
     def subjects(self) -> Iterable[str]:
         hired = (row[Instructors.skill] for row in self.campaign.rows(INSTRUCTORS.name))
