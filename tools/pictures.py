@@ -37,6 +37,7 @@ def _sheet_picture(book: Path, sheet: str, area: str | None = None) -> Path:
             if each.title != sheet:
                 each.sheet_state, each.print_area = "hidden", None
         workbook.active = workbook[sheet]
+        workbook[sheet].oddFooter.center.text, workbook[sheet].page_setup.fitToWidth = None, 1
         if area:
             workbook[sheet].print_area = area
     return _trimmed(render(copy, copy.parent, dpi=130)[0])
@@ -67,7 +68,7 @@ def _played_sample(folder: Path) -> Path:
 
 def draw_desk(browser: Browser, folder: Path, book: Path) -> None:
     start = _figure(_sheet_picture(book, "Start", "A1:C23"), "Start, after a run")
-    seasons = _figure(_sheet_picture(book, "Seasons", "A1:F10"), "Seasons: who did what, and what it gave")
+    seasons = _figure(_sheet_picture(book, "Seasons", "A1:F12"), "Seasons: who did what, and what it gave")
     sheet = _figure(_sheet_picture(book, "Sheet"), "Sheet, ready to print. All three are drawn by LibreOffice")
     _draw(browser, folder, "roster.png", (10, start + seasons), (9, sheet))
 

@@ -230,7 +230,7 @@ def copied_text() -> str:
     with asking_excel("The clipboard could not be read"):
         text = desktop.clipboard_text()
     if not text.strip():
-        raise AddinProblem("The clipboard holds no text. Copy a stat block, or a table with its headers, first.")
+        raise AddinProblem("The clipboard holds no text. Copy a stat block, a table or a player's plans first.")
     return text
 
 
@@ -241,7 +241,9 @@ def recruit_a_character(workbook: OpenWorkbook) -> str:
     workbook.require_writable()
     name = dialogs.ask(excel, "What is the recruit's name?")
     question = 'Which packages? Such as "Social Childhood; Rider 3 x2; Soldier 5". For a magus, leave this blank.'
-    if packages := dialogs.ask(excel, question):
+    if game.has_package_steps:
+        order = Recruitment(name, packages=dialogs.ask(excel, 'Which packages? Such as "Town Guard x2; Hunter".'))
+    elif packages := dialogs.ask(excel, question):
         order = Recruitment(name, packages=packages)
     else:
         years = dialogs.ask_number(excel, "How many years past Gauntlet?", 0)

@@ -27,7 +27,9 @@ DATE = Button("date", "Advance to…", "DateAndTimeInsert", "Plays everyone to t
 UNDO = Button("undo", "Undo", "Undo", "Takes back the last run.")
 REPLAY = Button("replay", "Replay", "Repeat", "Plays the past again as you have corrected it, and lists what differs.")
 IMPORT = Button("import", "Import files", "FileOpen", "Adds characters or rows from files, or plans from handouts.")
-PASTE = Button("paste", "Import clipboard", "Paste", "Adds the stat blocks or the table that you have copied.")
+PASTE = Button(
+    "paste", "Import clipboard", "Paste", "Adds the stat blocks, the table or the player's plans that you have copied."
+)
 RECRUIT = Button("recruit", "Recruit", "DistributionListAddNewMember", "Builds a new character from packages.")
 OPTIONS = Button(
     "options",

@@ -18,7 +18,7 @@ ABILITY_ROWS, ART_ROWS, SPELL_ROWS = range(18, 58), range(18, 18 + len(ARTS)), r
 _WIDTHS = {"A": 30, "B": 24, "C": 9, "D": 9, "E": 9, "F": 2, "G": 36, "H": 10, "I": 10, "J": 8}
 _VIRTUES_ROW = 14
 _AFFINITY_MARK = "†"
-_KEY = f"{_AFFINITY_MARK} Affinity. A score such as 5+2 is Puissant. To Next is the XP for the next point."
+_KEY = f"{_AFFINITY_MARK} Affinity. 5+2: Puissant. To Next: XP for the next point."
 _DETAILS: tuple[AnyColumn, ...] = (
     Characters.player,
     Characters.type,

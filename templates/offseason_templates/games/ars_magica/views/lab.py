@@ -11,13 +11,13 @@ from offseason_rules.ars_magica.covenant.magi import arts_are_open
 from offseason_rules.ars_magica.laboratory.arts import ARTS, FORMS, TECHNIQUES
 from offseason_rules.ars_magica.laboratory.magus import MAGIC_THEORY
 from offseason_templates.campaign.campaign import Campaign
-from offseason_templates.games.ars_magica import formulas, roster
+from offseason_templates.games.ars_magica import roster
 from offseason_templates.games.ars_magica.magi.lists import SPELL_NAMES, LabVirtues, ListedSpells
 from offseason_templates.games.ars_magica.sheets import CHARACTERS, Characters, HouseRuleSettings
 from offseason_templates.games.common.working import Step, Working
 from offseason_templates.schema.cells import column_letter
 from offseason_templates.schema.columns import AnyColumn
-from offseason_templates.schema.formulas import first_true, is_yes, literal, quoted, setting
+from offseason_templates.schema.formulas import count_yes, equals, first_true, is_yes, literal, quoted, setting
 from offseason_templates.schema.kinds import YES
 from offseason_templates.schema.standard import CHARACTER_NAMES
 from offseason_templates.schema.view import LAB, Look, View
@@ -32,7 +32,7 @@ CHOSEN, INVENTING, SEASONS, FROM_TEXT, WITH_TEXT = (f"I{row}" for row in range(1
 
 _TERMS = "$B$6:$G$6"
 _FIRST_WORKING_COLUMN = 14
-_POSITION, _NAME = "$M$1", "$M$2"
+_POSITION, _NAME, _CRITERION = "$M$1", "$M$2", "$M$3"
 _ART_ROWS = range(2, 2 + len(ARTS))
 _VIRTUE_ROWS = range(2, 52)
 _MOST_DEFICIENCIES = 4
@@ -75,6 +75,7 @@ def lab(magus: str | None = None) -> View:
     view.is_usual = lambda cells: str(cells.get(Characters.type.header)).lower().startswith(_TYPE_OF_A_MAGUS)
     view.formula("M1", _position())
     view.formula("M2", f'IF({_POSITION}="","",{_fact(Characters.name)})')
+    view.formula("M3", equals(_NAME))
     view.formula("A1:L1", f'IF({_NAME}="","Laboratory","The laboratory of "&{_NAME})', Look.TITLE)
     working = Working(view, _FIRST_WORKING_COLUMN)
     typed = f'SUBSTITUTE(SUBSTITUTE(LOWER({_fact(Characters.virtues)}&""),",",";"),CHAR(10),";")'
@@ -146,9 +147,9 @@ def _number(cell: str) -> str:
 
 
 def _in_use(ability: str, puissance: int) -> str:
-    return (
-        f"{formulas.owned('Score', _NAME, ability)}+IF({formulas.has_flag('Puissant', _NAME, ability)},{puissance},0)"
-    )
+    """The magus's score in Magic Theory or an Art, whose names hold no wildcard."""
+    theirs = f"Abilities[Character],{_CRITERION},Abilities[Ability],{ability}"
+    return f"SUMIFS(Abilities[Score],{theirs})+IF({count_yes(theirs, 'Abilities[Puissant]')}>0,{puissance},0)"
 
 
 def _deficiencies(working: Working, listed: str) -> Step:
