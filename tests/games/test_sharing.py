@@ -57,23 +57,25 @@ def test_a_handout_has_values_that_libreoffice_agrees_with_and_no_macros_or_link
     assert any("Gain" in row for row in values(trip.handout, "Plans")["Plans"])
 
 
-def test_a_plan_comes_back_once_from_a_handout_that_libreoffice_has_saved(trip, tmp_path):
+def with_a_score_edited(game, handout, folder):
+    """A copy in which the player has raised a skill, and the cell's address."""
+    copy, track = folder / shutil.copy(handout, folder), next(track for track in game.tracks if track.skills)
+    letter = "ABCDEFGH"[list(game.tables[track.table].by_header).index(track.column)]
+    part = sheet_part(copy, track.table)
+    cell = re.search(rf'(<c r="({letter}[2-9])" s="\d+"(?: t="n")?><v>)(\d+)', parts(copy)[part].decode())
+    replace_in_part(copy, part, cell[0].encode(), f"{cell[1]}{int(cell[3]) + 2}".encode())
+    return copy, track.table, f"{track.table}!{cell[2]}"
+
+
+def test_a_plan_comes_back_once_from_libreoffice_and_an_edited_score_is_only_reported(game, trip, tmp_path):
     book = tmp_path / shutil.copy(trip.book, tmp_path)
-    told = offseason("import", book, trip.returned).out
-    assert ("Took 1 new plan " in told, trip.plan["Character"] in told, "Not taken" in told) == (True, True, False)
+    edited, skills, cell = with_a_score_edited(game, trip.returned, tmp_path)
+    taken, _, refused = offseason("import", book, edited).out.partition("Not taken")
+    assert ("Took 1 new plan " in taken, trip.plan["Character"] in taken) == (True, True)
+    assert re.findall(r"\.xlsx\]([\w ]+!\w+)", refused) == [cell]
     assert trip.plan.items() <= values(book, "Plans")["Plans"][-1].items()
+    assert values(book, skills) == values(trip.book, skills)
     offseason("advance", book, "--periods", 1)
     played = book.read_bytes()
     told = offseason("import", book, trip.returned).out
     assert ("Took 0 new plans" in told, "Not taken" in told, book.read_bytes() == played) == (True, False, True)
-
-
-def test_an_edited_score_is_reported_and_not_taken(game, trip, tmp_path):
-    book, handout = (tmp_path / shutil.copy(each, tmp_path) for each in (trip.book, trip.handout))
-    track = next(track for track in game.tracks if track.skills)
-    letter = "ABCDEFGH"[list(game.tables[track.table].by_header).index(track.column)]
-    part = sheet_part(handout, track.table)
-    cell = re.search(rf'(<c r="({letter}[2-9])"[^>/]*><v>)(\d+)', parts(handout)[part].decode())
-    replace_in_part(handout, part, cell[0].encode(), f"{cell[1]}{int(cell[3]) + 2}".encode())
-    assert f"{track.table}!{cell[2]}" in offseason("import", book, handout).out.partition("Not taken")[2]
-    assert values(book, track.table) == values(trip.book, track.table)
