@@ -1,5 +1,7 @@
 """Teaching, training and the library."""
 
+from dataclasses import replace
+
 import pytest
 
 from offseason_rules.ars_magica.activities.lessons import Teaching
@@ -7,7 +9,7 @@ from offseason_rules.ars_magica.character import sources
 from offseason_rules.ars_magica.character.aging import Body
 from offseason_rules.ars_magica.character.sources import Book, Teacher
 from offseason_rules.ars_magica.character.virtues import Wealth
-from offseason_rules.ars_magica.covenant.saga import Routine
+from offseason_rules.ars_magica.covenant.saga import Draft, Routine
 from tests.support.saga import Played, grog, plan
 
 DRILL = Routine("Drill", "Bows", "Brawl", "Awareness", "Athletics", "Gwilym", Teaching())
@@ -279,3 +281,31 @@ def test_a_book_that_is_read_in_one_season_has_three_left():
     ]
     played = Played(*readers, plans=plans, books=(SUMMA,))
     assert [played.gains(each.name)["Medicine"] for each in readers] == [9, 4, 9, 9, 9, 4]
+
+
+def test_a_lesson_in_a_named_season_does_not_part_a_pupil_from_the_class_that_names_none():
+    lessons = [
+        plan("teaching", "Bows", "Gwilym", season="Winter"),
+        plan("teaching", "Bows", "Gwilym"),
+        plan("teaching", "Bows", "Gwilym", who="Wat"),
+    ]
+    played = taught(grog(), grog("Wat"), plans=lessons)
+    # Com 1 and Teaching 2 give one pupil 12, and two pupils 9.
+    assert (played.gains(), played.gains("Wat")) == ({"Bows": 12 + 9}, {"Bows": 9})
+
+
+def test_the_ledger_says_when_a_summa_is_finished():
+    # Level 1 takes 5 points, and Com 0 with Latin 5 writes 5 a season.
+    author, begun = grog(xp={"Medicine": 15, "Latin": 75}), {("Odo", "Herbs"): Draft(1, "Medicine", 1)}
+    played = Played(author, plans=[plan("writing", "Medicine", "Herbs", 1)], drafts=begun)
+    (why,) = {change.why for change in played.journal.changes if change.records == "Drafts"}
+    assert "1 + 5 of 5 points, finished" in why
+
+
+def test_having_read_a_book_of_several_topics_counts_for_each_tractatus_in_it():
+    topics = tuple(replace(TRACT, subject=subject, is_part=True) for subject in ("Medicine", "Chirurgy"))
+    reading = [plan("reading", "Chirurgy", "Leaves")]
+    assert Played(grog(xp=LITERATE), plans=reading, books=topics).gains() == {"Chirurgy": 8}
+    # The season becomes practice.
+    again = Played(grog(xp=LITERATE), plans=reading, books=topics, read=frozenset({("Odo", "Leaves")}))
+    assert again.gains() == {"Chirurgy": 4}

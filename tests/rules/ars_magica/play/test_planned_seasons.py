@@ -3,9 +3,11 @@
 import pytest
 
 from offseason_rules.ars_magica.activities.lessons import Teaching, Training
+from offseason_rules.ars_magica.character.routine_year import SeasonKind, slots_left
 from offseason_rules.ars_magica.character.sources import Teacher
 from offseason_rules.ars_magica.character.virtues import Wealth
 from offseason_rules.ars_magica.covenant.saga import Routine
+from offseason_rules.core.journal import RuleError
 from tests.support.saga import GUARD, Played, grog, plan
 
 DRILL = Routine("Drill", "Bows", "Brawl", "Awareness", "Athletics", "Gwilym", Teaching())
@@ -166,3 +168,8 @@ def test_an_award_for_a_closed_year_costs_no_season(year, is_late):
 def test_the_news_names_the_idle_but_not_someone_with_a_plan_earlier_in_the_year():
     plans = [plan("practice", "Ride", season="Spring"), plan("story", "Ride", amount=1, who="Ada")]
     assert Played(grog(), grog("Ada"), grog("Wat"), plans=plans).news == "Wat only aged: no Routine and no Plans"
+
+
+def test_stories_and_plans_together_cannot_pass_four_seasons():
+    with pytest.raises(RuleError, match="a year has four seasons, not 5"):
+        slots_left(Wealth.ORDINARY, 2, [SeasonKind.PRACTICE] * 3)

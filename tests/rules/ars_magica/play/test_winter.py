@@ -203,3 +203,13 @@ def test_the_average_chart_is_the_exact_odds_rounded():
 def test_a_run_by_the_chart_adds_up_to_its_decade_with_no_crisis(column, points):
     played = Played(grog(born=1185, routine="Soldier 5"), to=1230, rules=HouseRules(aging=column))
     assert (played.body().get("Decrepitude Points"), "crisis" in played.news) == (points, False)
+
+
+@pytest.mark.parametrize(("conditions", "working"), [(4, "typed die 5 + 0 = 5"), (5, "typed die 5 - 1 = 4")])
+def test_the_ledger_shows_the_sign_of_the_aging_score(conditions, working):
+    assert working in winter(5, living_conditions=conditions).journal.changes[-1].why
+
+
+def test_a_crisis_of_19_or_more_needs_creo_corpus_40():
+    # At 180 the aging total is 22, and the crisis at least 1 + 18 + 1.
+    assert "needs Creo Corpus 40" in winter(4, age=180).news
