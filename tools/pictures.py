@@ -81,14 +81,14 @@ def draw_sharing(browser: Browser, folder: Path, book: Path) -> None:
     phone.screenshot(path=folder / "phone.png")
     phone.set_viewport_size({"width": 680, "height": 800})
     phone.locator("#own-1").screenshot(path=folder / "character.png")
-    sheet = _figure(_sheet_picture(folder / "Tomas.xlsx", "Sheet"), "A printable sheet in their workbook")
+    sheet = _figure(_sheet_picture(folder / "Tomas.xlsx", "Sheet", "A2:J25"), "The top of a sheet in their workbook")
     _draw(
         browser,
         folder,
         "sharing.png",
-        (5, _figure(folder / "phone.png", "A player's page, at a phone's width")),
-        (7, _figure(_trimmed(folder / "character.png"), "Further down it, on a wider screen") + sheet),
-        (8, _figure(_trimmed(render(folder / "forecast.xlsx", folder, dpi=110)[0]), "A forecast")),
+        (11, _figure(folder / "phone.png", "A player's page, at a phone's width")),
+        (10, _figure(_trimmed(folder / "character.png"), "Further down it, on a wider screen")),
+        (13, _figure(_trimmed(render(folder / "forecast.xlsx", folder, dpi=110)[0]), "A forecast") + sheet),
     )
 
 
