@@ -116,7 +116,7 @@ def test_the_sheet_reads_no_private_column():
 def test_show_prints_the_same_lines_and_no_gm_notes(book):
     shown = offseason("show", book, "--who", "Maga*").out.splitlines()
     # Creo 5 or no Rego, no Ignem, and Stamina +1.
-    assert shown[9:12] == ["Spells Known: ", "Pilum of Fire (CrIg 20/+6)", "Ember Ward (ReIg 10/+1)"]
+    assert shown[9:12] == ["Spells Known:", "Pilum of Fire (CrIg 20/+6)", "Ember Ward (ReIg 10/+1)"]
     assert shown[:9] + shown[12:] == [
         *("Maga*", "Name: Maga*"),
         *(f"{label}: {text}" for label, text in (MAGA | {"Arts": "Cr 5, Mu 12+3 (4); An 0"}).items()),
