@@ -174,8 +174,9 @@ def share_formulas(book, sheet, letter, first, last):
     """Store a column's formulas as Excel does once they have been filled down."""
     contents, part = parts(book), sheet_part(book, sheet)
     root = etree.fromstring(contents[part])
+    formulas = {each.getparent().get("r"): each for each in root.iter("{*}f")}
     for number in range(first, last + 1):
-        formula = root.find(f".//{{*}}c[@r='{letter}{number}']/{{*}}f")
+        formula = formulas[f"{letter}{number}"]
         formula.attrib.update(
             {"t": "shared", "si": "0"} | ({"ref": f"{letter}{first}:{letter}{last}"} if number == first else {})
         )
