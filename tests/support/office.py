@@ -5,11 +5,9 @@ import re
 import shutil
 import subprocess
 import tempfile
-import time
 from functools import cache
 from pathlib import Path
 
-import openpyxl
 import pytest
 from lxml import etree
 
@@ -20,37 +18,22 @@ _MAIN = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
 _WORKBOOK = "xl/workbook.xml"
 # Text, and the headers in a table's references.
 _NO_NAMES = re.compile(r'"[^"]*"|\[[^\[\]]*\]')
-_PATIENCE = 600
 
 
 @cache
-def _office():
-    """The command that hands work to this process's own LibreOffice, which is started once and kept running."""
-    folder = Path(tempfile.mkdtemp(prefix="offseason-office-"))
-    # Two LibreOffices cannot share a profile, and tests run side by side.
-    command = ["soffice", f"-env:UserInstallation={folder.as_uri()}", "--headless"]
-    # It would leave after one conversion, were no other document open.
-    openpyxl.Workbook().save(folder / "open.xlsx")
-    running = subprocess.Popen([*command, folder / "open.xlsx"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-
-    @atexit.register
-    def stop():
-        running.terminate()
-        running.wait()
-        shutil.rmtree(folder, ignore_errors=True)
-
-    give_up = time.monotonic() + _PATIENCE
-    while not (folder / ".~lock.open.xlsx#").exists():
-        assert running.poll() is None and time.monotonic() < give_up, "LibreOffice did not start"
-        time.sleep(0.05)
-    return command
+def _profile():
+    """Two LibreOffices cannot share one, and tests run side by side."""
+    folder = tempfile.mkdtemp(prefix="offseason-office-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return Path(folder).as_uri()
 
 
 def convert(paths, kind, folder):
+    """Several files in one start of LibreOffice. One that is kept running can take minutes over a file of seconds."""
     if not shutil.which("soffice"):
         pytest.skip("LibreOffice is not installed")
-    command = [*_office(), "--convert-to", kind, "--outdir", folder, *paths]
-    subprocess.run(command, check=True, capture_output=True, timeout=_PATIENCE)
+    command = ["soffice", f"-env:UserInstallation={_profile()}", "--headless", "--convert-to", kind, "--outdir", folder]
+    subprocess.run([*command, *paths], check=True, capture_output=True, timeout=600)
     return [Path(folder) / f"{Path(path).stem}.{kind}" for path in paths]
 
 
@@ -101,7 +84,7 @@ def _keeping(workbook, saved, sheets):
 
 
 def all_recalculated(*paths):
-    """As `recalculated`, for several files, which must differ in name."""
+    """As `recalculated`, in one start of LibreOffice. The files must differ in name."""
     return convert(list(map(without_caches, paths)), "xlsx", tempfile.mkdtemp(dir=paths[0].parent))
 
 
