@@ -21,7 +21,7 @@ ones are formulas. [The workbook](workbook.md) says what you may change."""
 
 
 def _line(column: Column, is_setting: bool) -> str:
-    mark = "*" if column.formula else "**" * column.required
+    mark = "*" if column.formula else "**" if column.required else ""
     takes = "" if column.formula else column.kind.describe()
     if is_setting and column.default is not None:
         takes += f"; starts as {column.default}"

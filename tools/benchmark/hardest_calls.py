@@ -9,10 +9,9 @@ from offseason_addin.worksheet.campaigns import MOST_ROWS
 from offseason_addin.worksheet.declare import MOST_ANSWERS
 from offseason_addin.worksheet.options import MOST_CHARACTERS, MOST_TO_GAIN
 from offseason_batch.workbook.workbook import Workbook
-from offseason_rules.core.journal import ACTIVE
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.schema.events import EVENTS, MEMORY
-from offseason_templates.schema.standard import CHARACTERS, LEDGER, NAME, NOTES, STATUS
+from offseason_templates.schema.standard import CHARACTERS, LEDGER, NAME, NOTES
 from tools.build_workbooks import sample_path
 
 Cells = tuple[Any, ...]
@@ -114,7 +113,7 @@ def _advancing(campaign: Campaign) -> Iterator[Cells]:
 
 def _options(campaign: Campaign) -> Iterator[Cells]:
     """All the options of the character with the most skills, and their way to the furthest score that is allowed."""
-    active = [row for row in campaign.rows(CHARACTERS) if row[STATUS] == ACTIVE]
+    active = campaign.active_characters()
     character = max(active, key=lambda row: len(campaign.owned(_skills(campaign), row[NAME])))
     choices = campaign.game.choices(campaign, character)
     characters, skills, *others = _in_order(campaign, _crowded(campaign, MOST_CHARACTERS))

@@ -17,7 +17,7 @@ from offseason_addin.worksheet.cells import whole
 from offseason_addin.worksheet.declare import Function
 from offseason_addin.worksheet.examples import Example
 from offseason_addin.worksheet.sheets import blame_ranges
-from offseason_rules.core.journal import ACTIVE, Request, RuleError, Value
+from offseason_rules.core.journal import Request, RuleError, Value
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.entries import address_of
 from offseason_templates.campaign.events import pending_events, start_of
@@ -166,7 +166,7 @@ def _value(campaign: Campaign, track: Track, row: Row, typed: Value) -> Value:
 def _refuse_too_much(campaign: Campaign, end: Date) -> None:
     unit = campaign.game.period.unit
     cure = f"Ask for fewer {unit}s, or use offseason advance with --dry-run"
-    work = sum(max(end.period - campaign.updated(row), 0) for row in campaign.rows(CHARACTERS) if row[STATUS] == ACTIVE)
+    work = campaign.periods_to_live(campaign.active_characters(), end.period)
     if work > MOST_WORK:
         raise RuleError(f"{work:,} character-{unit}s are more than the limit of {MOST_WORK:,}. {cure}")
     dates = {date for event in pending_events(campaign) if (date := start_of(campaign, event)) < end}

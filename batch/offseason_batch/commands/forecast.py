@@ -8,12 +8,11 @@ from offseason_batch.commands.advance import Progress, first_period
 from offseason_batch.commands.arguments import one_span, periods_in
 from offseason_batch.errors import OffseasonError, WrongCall
 from offseason_batch.forecasting.findings import Finding, findings
-from offseason_batch.forecasting.outlook import Outlook, character_periods, outlook_of
+from offseason_batch.forecasting.outlook import Outlook, outlook_of
 from offseason_batch.reports.news import News, Report, Section, counted
 from offseason_batch.workbook.outputs import refuse_campaign, write_output
 from offseason_batch.workbook.workbook import Workbook
-from offseason_rules.core.journal import ACTIVE, RuleError
-from offseason_templates.schema.standard import CHARACTERS, STATUS
+from offseason_rules.core.journal import RuleError
 
 
 def forecast(
@@ -32,11 +31,11 @@ def forecast(
     workbook.require_sound()
     if out:
         refuse_campaign(out)
-    active = [row for row in campaign.rows(CHARACTERS) if row[STATUS] == ACTIVE]
+    active = campaign.active_characters()
     if not active:
         raise OffseasonError(f"{path.name} has no active character to forecast.")
     first_period(campaign, active, to)
-    _refuse_too_much(character_periods(campaign, to), runs, game.period.unit)
+    _refuse_too_much(campaign.periods_to_live(active, to), runs, game.period.unit)
     try:
         outlook = outlook_of(campaign, to, runs, progress)
     except RuleError as error:

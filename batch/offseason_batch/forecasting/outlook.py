@@ -10,13 +10,13 @@ from offseason_batch.forecasting.tally import Complaint, Happening, Tally, level
 from offseason_batch.forecasting.trials import Trial, play_all
 from offseason_batch.reports.news import counted
 from offseason_rules.core.arithmetic import divide_up
-from offseason_rules.core.journal import ACTIVE, Value
+from offseason_rules.core.journal import Value
 from offseason_rules.core.names import fold
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.schema.forecasting import Cell, Milestone, Question
 from offseason_templates.schema.game import Track
 from offseason_templates.schema.period import Date
-from offseason_templates.schema.standard import CHARACTERS, NAME, STATUS
+from offseason_templates.schema.standard import NAME
 
 MAIN_SKILLS = 3
 _MOST_DATES = 60
@@ -154,14 +154,14 @@ class Outlook:
 
 def outlook_of(campaign: Campaign, to: int, runs: int, progress: Callable[[int, int], None] | None = None) -> Outlook:
     """Play a checked campaign so many times up to a period, and sum up. Raises RuleError if no run could get there."""
-    active = [row for row in campaign.rows(CHARACTERS) if row[STATUS] == ACTIVE]
+    active = campaign.active_characters()
     names = sorted((row[NAME] for row in active), key=fold)
     asked = {
         question: sorted(dict.fromkeys(question.milestones(campaign)), key=lambda each: fold(each.character))
         for question in campaign.game.forecasting.questions
     }
     milestones = dict.fromkeys(each for its_own in asked.values() for each in its_own)
-    tally = play_all(Trial.of(campaign, to, milestones), runs, character_periods(campaign, to) * runs, progress)
+    tally = play_all(Trial.of(campaign, to, milestones), runs, campaign.periods_to_live(active, to) * runs, progress)
     firsts: dict[Happening, Counter[Date]] = defaultdict(Counter)
     for (what, date), count in tally.firsts.items():
         firsts[what][date] = count
@@ -184,11 +184,6 @@ def outlook_of(campaign: Campaign, to: int, runs: int, progress: Callable[[int, 
         company=[today, *(_company(date, len(names), tally) for date in dates)],
         futures=list(_futures(campaign, names, dates, tally)),
     )
-
-
-def character_periods(campaign: Campaign, to: int) -> int:
-    """How much there is to play in one run."""
-    return sum(max(to - campaign.updated(row), 0) for row in campaign.rows(CHARACTERS) if row[STATUS] == ACTIVE)
 
 
 def _dates(campaign: Campaign, to: int) -> list[int]:

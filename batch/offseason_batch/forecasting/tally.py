@@ -114,7 +114,7 @@ class Tallier:
 def rehearse(campaign: Campaign, request: Request) -> Journal:
     """The changes, news and warnings that playing would bring, under today's names. The campaign is left as it is."""
     if has_one_stretch(campaign):
-        return campaign.game.advance(campaign.derived(campaign.game.load), request)
+        return campaign.game.advance(campaign.loaded, request)
     copy = campaign.copy()
     names = {row: row[NAME] for row in copy.tables[CHARACTERS]}
     played = play(copy, request)

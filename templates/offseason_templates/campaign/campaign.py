@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from offseason_rules.core.dice import Dice
-from offseason_rules.core.journal import AWAY, RuleError, Value
+from offseason_rules.core.journal import ACTIVE, AWAY, RuleError, Value
 from offseason_rules.core.names import fold
 from offseason_templates.campaign.problems import NotYetThere, Problem
 from offseason_templates.campaign.rows import Place, Row, folded
@@ -16,7 +16,16 @@ from offseason_templates.schema.columns import AnyColumn, Column
 from offseason_templates.schema.game import Game
 from offseason_templates.schema.kinds import as_text
 from offseason_templates.schema.period import Date
-from offseason_templates.schema.standard import CHARACTERS, LEDGER, SEASONS_LIVED, SEED, SETTINGS, UPDATED, Settings
+from offseason_templates.schema.standard import (
+    CHARACTERS,
+    LEDGER,
+    SEASONS_LIVED,
+    SEED,
+    SETTINGS,
+    STATUS,
+    UPDATED,
+    Settings,
+)
 from offseason_templates.schema.tables import Cells, Record, by_header
 
 T = TypeVar("T", bound=Value)
@@ -139,6 +148,13 @@ class Campaign:
         """The date up to which a character has lived."""
         return Date(self.updated(character), len(self.seasons_lived(character)))
 
+    def active_characters(self) -> list[Row]:
+        return [row for row in self.rows(CHARACTERS) if row[STATUS] == ACTIVE]
+
+    def periods_to_live(self, characters: Iterable[Row], to: int) -> int:
+        """How much there is to play: the periods up to `to` that the active among these have yet to live."""
+        return sum(max(to - self.updated(row), 0) for row in characters if row[STATUS] == ACTIVE)
+
     def is_character(self, name: str) -> bool:
         return self.find(CHARACTERS, name) is not None
 
@@ -148,6 +164,11 @@ class Campaign:
             self._derived[work_out] = work_out(self)
         result: Derived = self._derived[work_out]
         return result
+
+    @property
+    def loaded(self) -> Any:
+        """A checked campaign as its game's rules take it, kept until it next changes."""
+        return self.derived(self.game.load)
 
     def ticket(self, row: Row) -> int:
         """A number by which the rules can say that they have applied this row."""

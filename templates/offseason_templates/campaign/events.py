@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from offseason_rules.core.journal import ACTIVE
 from offseason_rules.core.names import fold
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.entries import further_name, namesakes
@@ -10,7 +9,7 @@ from offseason_templates.campaign.renaming import is_of_the_world
 from offseason_templates.campaign.rows import Row
 from offseason_templates.schema.events import BY_HAND, EVENTS, EVERYONE, NAME_JOINT, Events, Verb
 from offseason_templates.schema.period import Date
-from offseason_templates.schema.standard import APPLIED, CHARACTERS, NAME, ROUTINE, ROUTINES, STATUS
+from offseason_templates.schema.standard import APPLIED, CHARACTERS, NAME, ROUTINE, ROUTINES
 from offseason_templates.schema.tables import Table
 
 PRESENCE = (Verb.ARRIVES, Verb.LEAVES)
@@ -94,7 +93,7 @@ def group_of(campaign: Campaign, event: Row) -> list[Row] | None:
 
 def _active(campaign: Campaign) -> Iterator[Row]:
     absent = campaign.derived(absent_rows)
-    return (row for row in campaign.rows(CHARACTERS) if row[STATUS] == ACTIVE and row not in absent)
+    return (row for row in campaign.active_characters() if row not in absent)
 
 
 def is_past(campaign: Campaign, event: Row) -> bool:

@@ -8,7 +8,7 @@ for step in ahead.of("Odo", 1221, "Spring"):
 from collections.abc import Collection, Iterator
 
 from offseason_rules.core.dice import NoDice
-from offseason_rules.core.journal import ACTIVE, Journal, Request, RuleError
+from offseason_rules.core.journal import Journal, Request, RuleError
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.play import has_one_stretch, watch
 from offseason_templates.campaign.problems import Problem
@@ -17,7 +17,7 @@ from offseason_templates.campaign.step_reader import StepReader
 from offseason_templates.campaign.steps import Step
 from offseason_templates.schema.events import EVENTS
 from offseason_templates.schema.period import Date
-from offseason_templates.schema.standard import ACTIVITY, CHARACTERS, NAME, PLANS, STATUS
+from offseason_templates.schema.standard import ACTIVITY, CHARACTERS, NAME, PLANS
 
 # A preview looks this many periods ahead at most, or a year if that is longer.
 REACH = 10
@@ -79,7 +79,7 @@ def as_it_will_be(campaign: Campaign, to: Date) -> Campaign:
 
 
 def _request(campaign: Campaign, to: Date, who: Collection[str] | None = None, package: str | None = None) -> Request:
-    active = [row for row in campaign.rows(CHARACTERS) if row[STATUS] == ACTIVE]
+    active = campaign.active_characters()
     in_reach = [row[NAME] for row in active if campaign.updated(row) >= campaign.now - _MOST_BEHIND]
     if who is None and len(in_reach) < len(active):
         who = in_reach

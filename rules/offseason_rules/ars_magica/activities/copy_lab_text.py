@@ -1,6 +1,6 @@
 """Copying Lab Texts that have been written up."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import ClassVar
 
@@ -15,7 +15,6 @@ from offseason_rules.ars_magica.covenant.legal_study import require_copyist
 from offseason_rules.ars_magica.covenant.life import Life
 from offseason_rules.ars_magica.covenant.saga import Plan
 from offseason_rules.ars_magica.covenant.task import Task
-from offseason_rules.ars_magica.laboratory.arts import Arts
 from offseason_rules.ars_magica.laboratory.lab_texts import check_copying
 from offseason_rules.core.activities import Objection
 from offseason_rules.core.names import fold
@@ -29,6 +28,7 @@ class CopyLabText(LabSeason):
     needs = ("Source",)
     takes = ("Subject", "Seasons")
     order = 291
+    subject_lists_spells = True
     gm_only_cells: ClassVar[dict[str, str]] = {}
     source_holds = Holds.TEACHER_OR_BOOK
 
@@ -38,9 +38,6 @@ class CopyLabText(LabSeason):
         source = fold(plan.source or "")
         if source in directory.roster or any(book.kind == LAB_NOTES for book in directory.topics(source)):
             yield Objection("Source", "only a lab text that has been written up can be copied")
-
-    def arts_used(self, plan: Plan, directory: Directory) -> Iterable[Arts]:
-        return [spell.arts for spell in directory.spell_list.spells(plan.subject or "")]
 
     def practised_instead(self, task: Task) -> str:
         return SCRIBE

@@ -1,6 +1,6 @@
 """Learning to read another magus's private notes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from offseason_rules.ars_magica.activities.base import GOING_ON, Holds
 from offseason_rules.ars_magica.activities.lab_work import IN_THE_LAB, Bench, LabWork
@@ -9,7 +9,6 @@ from offseason_rules.ars_magica.covenant.covenant import Covenant
 from offseason_rules.ars_magica.covenant.directory import Directory
 from offseason_rules.ars_magica.covenant.life import Life
 from offseason_rules.ars_magica.covenant.saga import Draft, Plan
-from offseason_rules.ars_magica.laboratory.arts import Arts
 from offseason_rules.ars_magica.laboratory.lab_texts import points_after_decoding
 from offseason_rules.ars_magica.laboratory.spells import Topic
 from offseason_rules.core.activities import Objection
@@ -28,6 +27,7 @@ class Decode(LabWork):
     needs = ("Source",)
     takes = ("Subject", *GOING_ON, *IN_THE_LAB)
     order = 195
+    subject_lists_spells = True
     source_holds = Holds.TEACHER_OR_BOOK
     borrows_source = True
     can_be_done = True
@@ -38,9 +38,6 @@ class Decode(LabWork):
         yield from needs_lab_text(plan, directory, topics)
         if len(topics) > 1:
             yield Objection("Subject", "name one spell. Decoding it opens all of that author's notes up to its level.")
-
-    def arts_used(self, plan: Plan, directory: Directory) -> Iterable[Arts]:
-        return [spell.arts for spell in directory.spell_list.spells(plan.subject or "")]
 
     def work(self, bench: Bench) -> None:
         life, texts = bench.life, Texts(bench.life, bench.task.source, bench.covenant)

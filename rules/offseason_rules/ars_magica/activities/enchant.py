@@ -1,6 +1,6 @@
 """Making a charged or lesser item, and instilling effects in an invested one."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from offseason_rules.ars_magica.activities.base import GOING_ON, Holds
@@ -13,7 +13,6 @@ from offseason_rules.ars_magica.covenant.directory import Directory
 from offseason_rules.ars_magica.covenant.life import Life
 from offseason_rules.ars_magica.covenant.magi import CHARGED, INVESTED, ITEM_KINDS, Item
 from offseason_rules.ars_magica.covenant.saga import Plan
-from offseason_rules.ars_magica.laboratory.arts import Arts
 from offseason_rules.ars_magica.laboratory.items import charges, effect_vis, instilling_pawns, lesser_item_pawns
 from offseason_rules.ars_magica.laboratory.lab_total import Project, Work
 from offseason_rules.ars_magica.laboratory.spells import Spell, Topic
@@ -33,6 +32,7 @@ class Enchant(LabWork):
     needs = ("Subject", "Item")
     takes = ("Source", *GOING_ON, *IN_THE_LAB)
     order = 230
+    subject_lists_spells = True
     source_holds = Holds.TEACHER_OR_BOOK
     borrows_source = True
     can_be_done = True
@@ -42,9 +42,6 @@ class Enchant(LabWork):
         yield from needs_item(plan, directory, ITEM_KINDS)
         effects = [Topic(topic.spell, True) for topic in topics_in(plan, directory.spell_list)]
         yield from needs_lab_text(plan, directory, effects)
-
-    def arts_used(self, plan: Plan, directory: Directory) -> Iterable[Arts]:
-        return [spell.arts for spell in directory.spell_list.spells(plan.subject or "")]
 
     def work(self, bench: Bench) -> None:
         item, effects = bench.labs.item(bench.life, bench.plan.item), bench.labs.spell_list.spells(bench.task.subject)

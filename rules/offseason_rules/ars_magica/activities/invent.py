@@ -1,6 +1,6 @@
 """Inventing spells, with or without a Lab Text."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from offseason_rules.ars_magica.activities.base import GOING_ON, Holds
 from offseason_rules.ars_magica.activities.lab_work import IN_THE_LAB, Bench, LabWork
@@ -10,7 +10,6 @@ from offseason_rules.ars_magica.covenant.covenant import Covenant
 from offseason_rules.ars_magica.covenant.directory import Directory
 from offseason_rules.ars_magica.covenant.life import Life
 from offseason_rules.ars_magica.covenant.saga import Plan
-from offseason_rules.ars_magica.laboratory.arts import Arts
 from offseason_rules.ars_magica.laboratory.lab_total import Guide, Work
 from offseason_rules.ars_magica.laboratory.spells import Spell, Topic
 from offseason_rules.core.activities import Objection
@@ -29,6 +28,7 @@ class Invent(LabWork):
     spellings = ("invent spell", "inventing")
     takes = ("Subject", "Source", *GOING_ON, *IN_THE_LAB)
     order = 200
+    subject_lists_spells = True
     source_holds = Holds.TEACHER_OR_BOOK
     borrows_source = True
     can_be_done = True
@@ -38,9 +38,6 @@ class Invent(LabWork):
         if not plan.subject and (not plan.source or fold(plan.source) in directory.roster):
             yield Objection("Subject", "invent needs a spell in Subject, or a lab text in Source")
         yield from needs_lab_text(plan, directory, topics_in(plan, directory.spell_list))
-
-    def arts_used(self, plan: Plan, directory: Directory) -> Iterable[Arts]:
-        return [spell.arts for spell in directory.spell_list.spells(plan.subject or "")]
 
     def work(self, bench: Bench) -> None:
         life, source = bench.life, bench.task.source

@@ -83,6 +83,7 @@ class LabSeason(Activity):
     gm_only_cells: ClassVar[dict[str, str]] = {"Applies": "only the GM judges what applies to a Lab Total"}
     subject_holds = Holds.TEXT
     is_for_magi = True
+    subject_lists_spells: ClassVar[bool] = False
 
     def objections(self, plan: Plan, directory: Directory) -> Iterator[Objection]:
         if not directory.catalogue.has(MAGIC_THEORY):
@@ -110,6 +111,8 @@ class LabSeason(Activity):
 
     def arts_used(self, plan: Plan, directory: Directory) -> Iterable[Arts]:
         """The Arts of the work, if the plan alone tells. Raises RuleError if its Subject cannot be read."""
+        if self.subject_lists_spells:
+            return [spell.arts for spell in directory.spell_list.spells(plan.subject or "")]
         return ()
 
     def practised_instead(self, task: Task) -> str:

@@ -1,6 +1,6 @@
 """Being taught spells."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from offseason_rules.ars_magica.activities.base import Holds, Meeting
@@ -12,7 +12,6 @@ from offseason_rules.ars_magica.covenant.life import Life
 from offseason_rules.ars_magica.covenant.saga import Plan
 from offseason_rules.ars_magica.covenant.task import Task
 from offseason_rules.ars_magica.covenant.teachers import TEACHING
-from offseason_rules.ars_magica.laboratory.arts import Arts
 from offseason_rules.ars_magica.laboratory.inventing import Lesson, check_lessons
 from offseason_rules.ars_magica.laboratory.lab_total import Guide, Project, Work, lab_total
 from offseason_rules.ars_magica.laboratory.spells import Spell
@@ -33,6 +32,7 @@ class LearnSpell(LabSeason, Meeting):
     takes = ("Source", "Amount", *IN_THE_LAB)
     gm_only_cells = LabSeason.gm_only_cells | {"Amount": "only the GM sets a teacher's Lab Total"}
     order = 210
+    subject_lists_spells = True
     source_holds = Holds.TEACHER_OR_BOOK
     hosting = "teaching spells"
 
@@ -45,9 +45,6 @@ class LearnSpell(LabSeason, Meeting):
             yield Objection("Source", "learn spell needs a teacher in Source, or their Lab Total in Amount")
         elif plan.source in plan.who:
             yield Objection("Source", f"{plan.source} cannot be their own teacher")
-
-    def arts_used(self, plan: Plan, directory: Directory) -> Iterable[Arts]:
-        return [spell.arts for spell in directory.spell_list.spells(plan.subject or "")]
 
     def admit(self, life: Life, task: Task, covenant: Covenant) -> None:
         _lessons(Bench(life, task, covenant))

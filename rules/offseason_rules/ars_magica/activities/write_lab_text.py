@@ -1,6 +1,6 @@
 """Writing up private notes, so that any magus can use them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from offseason_rules.ars_magica.activities.lab_work import LabSeason
@@ -11,7 +11,6 @@ from offseason_rules.ars_magica.covenant.directory import Directory
 from offseason_rules.ars_magica.covenant.life import Life
 from offseason_rules.ars_magica.covenant.saga import Plan
 from offseason_rules.ars_magica.covenant.task import Task
-from offseason_rules.ars_magica.laboratory.arts import Arts
 from offseason_rules.ars_magica.laboratory.lab_texts import check_writing_up
 from offseason_rules.ars_magica.laboratory.spells import Topic
 from offseason_rules.core.activities import Objection
@@ -26,15 +25,13 @@ class WriteLabText(LabSeason):
     needs = ("Subject",)
     takes = ("Source",)
     order = 290
+    subject_lists_spells = True
     gm_only_cells: ClassVar[dict[str, str]] = {}
 
     def objections(self, plan: Plan, directory: Directory) -> Iterator[Objection]:
         yield from super().objections(plan, directory)
         if plan.source and directory.is_teacher(plan.source):
             yield Objection("Source", f'"{plan.source}" is a person. Source is the title of the new lab text.')
-
-    def arts_used(self, plan: Plan, directory: Directory) -> Iterable[Arts]:
-        return [spell.arts for spell in directory.spell_list.spells(plan.subject or "")]
 
     def perform(self, life: Life, task: Task, covenant: Covenant) -> None:
         notes = covenant.labs.notes(life.name)

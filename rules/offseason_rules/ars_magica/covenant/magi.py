@@ -18,7 +18,8 @@ from offseason_rules.core.names import fold
 
 # The Owner of the vis that any magus may draw on.
 COVENANT = "covenant"
-CHARGED, LESSER, INVESTED = ITEM_KINDS = ("charged", "lesser", "invested")
+CHARGED, INVESTED = "charged", "invested"
+ITEM_KINDS = (CHARGED, "lesser", INVESTED)
 
 _MAGUS = re.compile(r"(?!.*apprentice)(?:.*\W)?(?:arch)?mag(?:us|a|e|i)\b")
 _GIFT = re.compile(r"(?:^|[;,\n])\W*(?:the |gentle |blatant |suppressed )*gift(?:ed)? *(?:$|[;,.(\n])", re.IGNORECASE)

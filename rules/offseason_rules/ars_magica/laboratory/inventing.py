@@ -19,21 +19,11 @@ def points_a_season(lab_total: int, level: int, from_text: bool = False) -> int:
     return lab_total - level
 
 
-def points_after_season(lab_total: int, level: int, points: int = 0, from_text: bool = False) -> int:
-    """The points after one more season. The work is done when they equal the level; spare ones are lost."""
-    return min(points + points_a_season(lab_total, level, from_text), level)
-
-
 def seasons_to_invent(lab_total: int, level: int, points: int = 0, from_text: bool = False) -> int:
     """The seasons still needed, with so many points gathered already."""
     if points >= level:
         return 0
     return divide_up(level - points, points_a_season(lab_total, level, from_text))
-
-
-def highest_level_in(seasons: int, lab_total: int) -> int:
-    """The highest level that can be invented in so many seasons, with no Lab Text."""
-    return max(lab_total * seasons // (seasons + 1), 0)
 
 
 class Attempt(NamedTuple):

@@ -3,18 +3,9 @@
 from offseason_rules.ars_magica.laboratory.shortfall import require
 from offseason_rules.core.arithmetic import divide_up
 
+# The levels that a season gets through for each point of Latin, and for each point of Profession: Scribe.
 LEVELS_WRITTEN_UP = 20
 LEVELS_COPIED = 60
-
-
-def levels_written_up(latin: int) -> int:
-    """The levels of private notes that a season makes fit for others to use."""
-    return LEVELS_WRITTEN_UP * latin
-
-
-def levels_copied(scribe: int) -> int:
-    """The levels of written-up Lab Texts that a season copies."""
-    return LEVELS_COPIED * scribe
 
 
 def check_writing_up(latin: int, levels: int) -> None:

@@ -1,7 +1,7 @@
 """Warping: the points that a year brings, and what the GM must then decide."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -67,9 +67,8 @@ def yearly_warping(
     aura: Aura,
     longevity_ritual: bool = False,
     effects: Sequence[ConstantEffect] = (),
-    other_realms: Iterable[Realm] = (),
 ) -> Total:
-    """The Warping Points of one year. `other_realms` gave points in it by other means, such as a botch."""
+    """The Warping Points of one year."""
     if who.never_warps:
         return Total(())
     sources = [(effect.realm, Term(effect.name, effect.points)) for effect in effects]
@@ -77,7 +76,7 @@ def yearly_warping(
         sources.append((Realm.MAGIC, Term("Longevity Ritual", 1)))
     if not who.is_at_home_in(aura) and (points := band(AURA_WARPING, aura.strength)):
         sources.append((aura.realm, Term(f"{aura.realm} aura", points)))
-    realms = {*other_realms, *(realm for realm, _ in sources)}
+    realms = {realm for realm, _ in sources}
     flaws = [Term(virtue.name, virtue.warping + virtue.warping_per_realm * len(realms)) for virtue in who.virtues]
     return Total((*(term for _, term in sources), *(term for term in flaws if term.amount)))
 

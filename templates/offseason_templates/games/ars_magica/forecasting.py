@@ -8,12 +8,16 @@ from offseason_rules.ars_magica.activities.writing import Writing
 from offseason_rules.ars_magica.character.scores import xp_for
 from offseason_rules.ars_magica.covenant.saga import OFF, Character, Plan, Saga
 from offseason_templates.campaign.campaign import Campaign
+from offseason_templates.games.ars_magica.library import BOOKS, Books
+from offseason_templates.games.ars_magica.load import house_rules
+from offseason_templates.games.ars_magica.magi.sheets import SPELLS, Spells
+from offseason_templates.games.ars_magica.sheets import ABILITIES, Abilities
 from offseason_templates.schema.forecasting import Cell, Forecasting, Milestone, aims_question
 
 
 def aims(campaign: Campaign) -> Iterator[Milestone]:
     """The score, the spells or the book that each plan with an Until works toward."""
-    saga = _saga(campaign)
+    saga: Saga = campaign.loaded
     called: dict[str | None, list[Character]] = {}
     for character in (each for each in saga.characters if each.active):
         for name in (character.name, character.routine):
@@ -24,8 +28,8 @@ def aims(campaign: Campaign) -> Iterator[Milestone]:
                 yield from _score(saga, character, plan, plan.until)
             elif isinstance(plan.activity, Invent | LearnSpell):
                 yield from _spells(saga, character, plan)
-            elif isinstance(plan.activity, Writing) and plan.source and not campaign.find("Books", plan.source):
-                cell = Cell("Books", (plan.source,), "Copies")
+            elif isinstance(plan.activity, Writing) and plan.source and not campaign.find(BOOKS.name, plan.source):
+                cell = Cell(BOOKS.name, (plan.source,), Books.copies.header)
                 yield Milestone(character.name, f'"{plan.source}" written', (cell,), 1)
 
 
@@ -34,7 +38,7 @@ def _score(saga: Saga, character: Character, plan: Plan, score: int) -> Iterator
         return
     held = character.abilities.get(subject) or saga.catalogue.ability(subject)
     if held.score < score:
-        cell = Cell("Abilities", (character.name, subject), "XP")
+        cell = Cell(ABILITIES.name, (character.name, subject), Abilities.xp.header)
         xp = xp_for(score, held.priced_as_art)
         yield Milestone(character.name, f"{subject} {score}", (cell,), xp, _barrier(saga, character, plan, score))
 
@@ -69,18 +73,13 @@ def _spells(saga: Saga, character: Character, plan: Plan) -> Iterator[Milestone]
         if spell not in saga.magi.spells.get(character.name, ()):
             # A second level of a spell that they know is entered under its full text.
             texts = dict.fromkeys((spell_list.short_name(spell), str(spell)))
-            cells = tuple(Cell("Spells", (character.name, text), "Level") for text in texts)
+            cells = tuple(Cell(SPELLS.name, (character.name, text), Spells.level.header) for text in texts)
             yield Milestone(character.name, str(spell), cells, spell.level)
-
-
-def _saga(campaign: Campaign) -> Saga:
-    saga: Saga = campaign.derived(campaign.game.load)
-    return saga
 
 
 FORECASTING = Forecasting(
     questions=(aims_question(aims),),
     idle_news=("only aged",),
     follows_next_levels=False,
-    has_aging=lambda campaign: _saga(campaign).rules.aging != OFF,
+    has_aging=lambda campaign: campaign.derived(house_rules).aging != OFF,
 )

@@ -12,7 +12,7 @@ from offseason_templates.schema.forecasting import Cell, Forecasting, Milestone,
 
 def aims(campaign: Campaign) -> Iterator[Milestone]:
     """For each skill of a Routine or package, its Until, or else the next Skill Level."""
-    world = _world(campaign)
+    world: World = campaign.loaded
     planned = {(plan.who, plan.task.skill) for plan in world.plans}
     for character in (each for each in world.characters if each.active):
         name, routine = character.name, character.routine or ""
@@ -44,11 +44,6 @@ def _barrier(character: Character, tasks: Sequence[Task]) -> str | None:
     if all(task.lacks for task in tasks):
         return f"needs {tasks[0].lacks}: put yes in Equipped"
     return None
-
-
-def _world(campaign: Campaign) -> World:
-    world: World = campaign.derived(campaign.game.load)
-    return world
 
 
 FORECASTING = Forecasting(questions=(aims_question(aims),), idle_news=("did not train",))

@@ -18,7 +18,7 @@ from offseason_templates.schema.period import WHEN
 
 def aims(campaign: Campaign) -> Iterator[Milestone]:
     """For all that a Routine or package improves, the rating at which it stops. For what it crafts, the next point."""
-    party = _party(campaign)
+    party: Party = campaign.loaded
     planned: dict[str | None, set[str]] = {}
     for plan in party.plans:
         planned.setdefault(plan.who, set()).add(fold(plan.subject))
@@ -66,15 +66,11 @@ def _improvement(delver: Delver, name: str, may_change: bool) -> Iterator[Milest
 
 def breakages(campaign: Campaign) -> Iterator[Milestone]:
     """Each whole item. Broken holds a room, so any value there means that it broke."""
-    for character in _party(campaign).characters:
+    party: Party = campaign.loaded
+    for character in party.characters:
         for item in character.items.values():
             cell = Cell(ITEMS.name, (character.name, item.name), Items.broken.header)
             yield Milestone(character.name, item.name, (cell,), int(WHEN.low))
-
-
-def _party(campaign: Campaign) -> Party:
-    party: Party = campaign.derived(campaign.game.load)
-    return party
 
 
 FORECASTING = Forecasting(

@@ -15,7 +15,8 @@ from offseason_templates.schema.forecasting import Cell, Forecasting, Milestone,
 
 def purchases(campaign: Campaign) -> Iterator[Milestone]:
     """The next point and the Maximum of each ability that a character wants, or else the price of one."""
-    plans = _world(campaign).plans
+    world: World = campaign.loaded
+    plans = world.plans
     has_plans = {plan.who for plan in plans}
     planned: dict[str | None, list[str]] = {}
     for plan in plans:
@@ -74,7 +75,8 @@ def _barrier(life: Life, skill: str) -> str | None:
 
 def _lives(campaign: Campaign) -> list[tuple[Life, list[Routine]]]:
     """Each active character with the Routines ahead of them, and wanting the skills and abilities of them all."""
-    world, lives = _world(campaign), []
+    world: World = campaign.loaded
+    lives = []
     for character in (each for each in world.characters if each.active):
         life = Life(character, world, Journal())
         routines = routines_ahead(character.routine, world.routines, world.packages)
@@ -83,11 +85,6 @@ def _lives(campaign: Campaign) -> list[tuple[Life, list[Routine]]]:
         life.follow(Routine(skills=tuple(skills), abilities=tuple(abilities)))
         lives.append((life, routines))
     return lives
-
-
-def _world(campaign: Campaign) -> World:
-    world: World = campaign.derived(campaign.game.load)
-    return world
 
 
 FORECASTING = Forecasting(

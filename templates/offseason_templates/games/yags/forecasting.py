@@ -36,7 +36,7 @@ class _Today:
     """The campaign as it stands, on which the rules are asked what a step would allow. No die is thrown."""
 
     def __init__(self, campaign: Campaign) -> None:
-        world = _world(campaign)
+        world: World = campaign.loaded
         lives = {each.name: Life(each, world.rules, Journal()) for each in world.characters}
         self.active = [life for life in lives.values() if life.active]
         self._week = Week(campaign.now + 1, world, campaign.dice, Library(world), lives, lambda life: False)
@@ -100,11 +100,6 @@ class _Today:
     def _subjects_of(self, life: Life) -> set[str]:
         """All that they will work on, by plan or by Routine. Teaching a class is not work on its subject."""
         return self._plans_of(life) | {step.subject for step in self.steps(life) if step.source != life.name}
-
-
-def _world(campaign: Campaign) -> World:
-    world: World = campaign.derived(campaign.game.load)
-    return world
 
 
 FORECASTING = Forecasting(

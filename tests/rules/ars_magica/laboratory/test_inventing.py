@@ -7,15 +7,12 @@ from offseason_rules.ars_magica.laboratory.inventing import (
     Lesson,
     check_in_one_season,
     check_lessons,
-    highest_level_in,
-    points_after_season,
+    points_a_season,
     seasons_to_invent,
 )
 from offseason_rules.ars_magica.laboratory.lab_texts import (
     check_copying,
     check_writing_up,
-    levels_copied,
-    levels_written_up,
     points_after_decoding,
 )
 from offseason_rules.ars_magica.laboratory.spells import Spell
@@ -25,8 +22,6 @@ from tests.rules.ars_magica.laboratory.magi import arts, shortfall
 
 def test_tillitus_takes_4_seasons_for_level_20_and_2_for_13_and_1_for_12():
     assert [seasons_to_invent(25, level) for level in (20, 13, 12)] == [4, 2, 1]
-    assert [highest_level_in(seasons, 25) for seasons in (1, 4)] == [12, 20]
-    assert highest_level_in(1, -4) == 0
 
 
 def test_carolus_takes_13_seasons_or_1_with_a_text():
@@ -36,16 +31,15 @@ def test_carolus_takes_13_seasons_or_1_with_a_text():
 
 def test_the_total_must_exceed_the_level_or_equal_it_with_a_text():
     assert seasons_to_invent(26, 25) == 25
-    assert points_after_season(25, 25, from_text=True) == 25
+    assert points_a_season(25, 25, from_text=True) == 25
     assert shortfall(seasons_to_invent, 25, 25) == 1
     with pytest.raises(RuleError, match="Lab Total 22 is 3 short of the 25 needed for level 25 from a Lab Text"):
         seasons_to_invent(22, 25, from_text=True)
 
 
 def test_points_keep_and_spare_ones_are_lost():
-    assert [points_after_season(27, 20, points) for points in (0, 7, 14)] == [7, 14, 20]
     assert [seasons_to_invent(27, 20, points) for points in (5, 6, 19, 20)] == [3, 2, 1, 0]
-    assert points_after_season(27, 20) == 7
+    assert points_a_season(27, 20) == 7
     assert seasons_to_invent(5, 20, 20) == 0
 
 
@@ -53,9 +47,8 @@ def test_the_seasons_foretold_are_the_seasons_played():
     for level in range(1, 30):
         points = seasons = 0
         while points < level:
-            points, seasons = points_after_season(30, level, points), seasons + 1
+            points, seasons = points + points_a_season(30, level), seasons + 1
         assert seasons == seasons_to_invent(30, level)
-        assert highest_level_in(seasons - 1, 30) < level <= highest_level_in(seasons, 30)
 
 
 def test_several_at_once_count_twice_without_a_text_against_the_lowest_total():
@@ -93,13 +86,11 @@ def test_levels_in_one_technique_and_form_are_within_the_teachers_lowest_total_t
 
 
 def test_writing_up_is_20_levels_for_each_point_of_latin():
-    assert levels_written_up(5) == 100
     check_writing_up(5, 100)
     assert shortfall(check_writing_up, 5, 101) == 1
 
 
 def test_copying_is_60_levels_for_each_point_of_scribe():
-    assert levels_copied(2) == 120
     check_copying(2, 120)
     assert shortfall(check_copying, 0, 121) == 3
 

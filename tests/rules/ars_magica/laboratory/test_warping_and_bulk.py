@@ -69,7 +69,7 @@ def test_flaws_that_add_warping():
     susceptible = Warpable(virtues=read_lab_virtues("Susceptibility to Warping"))
     assert yearly_warping(susceptible, Aura(5)).terms == ()
     assert yearly_warping(susceptible, Aura(6), True).value == 3
-    assert yearly_warping(susceptible, Aura(6, Realm.FAERIE), True, other_realms=[Realm.DIVINE]).value == 5
+    assert yearly_warping(susceptible, Aura(6, Realm.FAERIE), True).value == 4
 
 
 def test_a_mundane_is_marked_at_scores_1_and_3_and_from_5():

@@ -48,6 +48,7 @@ from offseason_templates.games.ars_magica.importing.magic_rows import (
 )
 from offseason_templates.games.ars_magica.magi.lookups import spell_list
 from offseason_templates.games.ars_magica.sheets import ABILITIES, CHARACTERS, Abilities, Characters
+from offseason_templates.games.common.importing.notes import kept_in_notes
 from offseason_templates.schema.columns import AnyColumn
 from offseason_templates.schema.importing import Piece
 from offseason_templates.schema.kinds import YES
@@ -181,8 +182,7 @@ class _Reading:
                 campaign.enter(character, column, text)
         told = {line.number for line in block.loose if self._check_loose(line)}
         if unread := [line for line in block.unread if line.number not in told and not read_longevity(line.text)]:
-            more = f" and {len(unread) - 1} more, down to line {unread[-1].number}" if len(unread) > 1 else ""
-            self._warn(unread[0].number, f'kept in Notes: "{excerpt(plain(unread[0].text))}"{more}')
+            self._warn(unread[0].number, kept_in_notes(plain(unread[0].text), [line.number for line in unread]))
 
     def _keep(self, number: int, text: str, why: str = "kept in Notes") -> None:
         self._remarks.append(text)

@@ -15,6 +15,7 @@ from offseason_templates.games.common.card import Card
 from offseason_templates.games.common.importing.limits import has_had_enough, past_a_limit
 from offseason_templates.games.common.importing.list_rows import ListReader
 from offseason_templates.games.common.importing.new_names import slip_for, warn_of_difference
+from offseason_templates.games.common.importing.notes import kept_in_notes
 from offseason_templates.games.common.importing.skill_columns import SkillColumns
 from offseason_templates.games.common.notation.blocks import Block, Line, joined
 from offseason_templates.games.common.notation.entries import name_column, split_score
@@ -155,9 +156,8 @@ def _enter_notes(campaign: Campaign, character: Row, block: Block, kept: list[Li
         if text.strip() and not (held and _words(held.get(column, "")) == _words(text)):
             campaign.enter(character, column, text)
     if told := sorted((*kept, *block.doubtful)):
-        more = f" and {len(told) - 1} more, down to line {told[-1].number}" if len(told) > 1 else ""
         where = character.place.cell(told[0].number)
-        campaign.warnings.append(Problem(where, f'kept in Notes: "{excerpt(told[0].raw)}"{more}'))
+        campaign.warnings.append(Problem(where, kept_in_notes(told[0].raw, [line.number for line in told])))
 
 
 def _words(text: str) -> list[str]:
