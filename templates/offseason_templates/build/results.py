@@ -74,7 +74,10 @@ def _worked_out(
     hidden: frozenset[int],
 ) -> dict[Place, Value]:
     """The add-in and the Python API save many times in one process, often with no change in what a view reads."""
-    model = formualizer.Workbook()
+    # One page is too small to repay the memory of threads, or of a log for undo.
+    settings = formualizer.EvaluationConfig()
+    settings.enable_parallel = False
+    model = formualizer.Workbook(config=formualizer.WorkbookConfig(eval_config=settings, enable_changelog=False))
     addresses = {table.code: _add_table(model, table) for table in tables}
     model.add_sheet(_PAGE)
     for (row, at), value in held:
