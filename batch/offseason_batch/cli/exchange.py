@@ -69,9 +69,7 @@ def recruit_command(
     name: Annotated[str, typer.Argument(metavar="NAME", help="The new character's name.", show_default=False)] = "",
     packages: Annotated[
         str,
-        typer.Option(
-            metavar="TEXT", help='The packages to live through, such as "Social Childhood; Rider 3 x2; Soldier 5".'
-        ),
+        typer.Option(metavar="TEXT", help="The packages to live through, with semicolons between them."),
     ] = "",
     wealth: Annotated[str | None, typer.Option(metavar="W", help="Ars Magica: Wealthy or Poor.")] = None,
     affinity: Annotated[

@@ -14,17 +14,23 @@ from offseason_batch.reports.terminal import progress, say, warn
 def advance_command(
     book: WorkbookPath,
     years: Years = None,
-    to: Annotated[int | None, typer.Option(metavar="N", help="To the end of this year, or other period.")] = None,
+    to: Annotated[int | None, typer.Option(metavar="N", help="Play to the end of this year, or other period.")] = None,
     months: Months = None,
     weeks: Weeks = None,
     seasons: Seasons = None,
     rooms: Rooms = None,
     periods: Periods = None,
-    package: Annotated[str | None, typer.Option(metavar="NAME", help="In place of everyone's Routine.")] = None,
+    package: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Give everyone this package, in place of their Routine.")
+    ] = None,
     who: Who = None,
-    summary: Annotated[bool, typer.Option("--summary", help="One Ledger row for each value changed.")] = False,
+    summary: Annotated[
+        bool, typer.Option("--summary", help="Write just one Ledger row for each value changed.")
+    ] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Tell the news, and write nothing.")] = False,
-    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write here, and leave BOOK alone.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the result here, and leave BOOK as it is.")
+    ] = None,
 ) -> None:
     """Play the roster forward. With no length given, those who lag catch up."""
     spans = {"years": years, "months": months, "weeks": weeks, "seasons": seasons, "rooms": rooms, "periods": periods}
@@ -40,8 +46,12 @@ def advance_command(
 
 def undo_command(
     book: WorkbookPath,
-    to: Annotated[int | None, typer.Option(metavar="N", help="Back to the end of this year, or other period.")] = None,
-    last: Annotated[bool, typer.Option("--last", help="The latest change, even an import or a recruit.")] = False,
+    to: Annotated[
+        int | None, typer.Option(metavar="N", help="Go back to the end of this year, or other period.")
+    ] = None,
+    last: Annotated[
+        bool, typer.Option("--last", help="Take back the latest change, even an import or a recruit.")
+    ] = False,
 ) -> None:
     """Take back the last run."""
     say(undo_last(book, to) if last else undo.undo(book, to))
@@ -69,8 +79,12 @@ def forecast_command(
     seasons: Seasons = None,
     rooms: Rooms = None,
     periods: Periods = None,
-    runs: Annotated[int, typer.Option(metavar="N", min=1, help="More runs narrow the margin of error.")] = 200,
-    out: Annotated[Path | None, typer.Option(metavar="FILE", help="A workbook for the tables and charts.")] = None,
+    runs: Annotated[
+        int, typer.Option(metavar="N", min=1, help="How many times to play. More runs give surer figures.")
+    ] = 200,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the tables and charts to this workbook.")
+    ] = None,
 ) -> None:
     """Play the roster forward many times on other dice, and change nothing."""
     from offseason_batch.commands.forecast import forecast

@@ -63,11 +63,21 @@ class Merger:
             seen.add(key)
             if held is None:
                 campaign.add(row)
+            elif self._is_our_example(held):
+                for column in table.inputs:
+                    if column not in row and column not in table.key:
+                        campaign.set(held, column, None)
+                self._overwrite(held, imported)
             elif self._replace or campaign.game.importing.is_placeholder(held):
                 self._overwrite(held, imported)
             else:
                 name = " / ".join(filter(None, row.key))
                 self._refuse(imported, table.key[-1], f'"{name}" is already at {held.cell()}. {_USE_REPLACE}')
+
+    def _is_our_example(self, row: Row) -> bool:
+        """Whether a row of a list is still as a new workbook had it. The GM's own row then takes its place."""
+        examples = self._campaign.game.starter_rows.get(row.table.name, ()) if row.table.reference else ()
+        return any(row.cells == {key: cell for key, cell in each.items() if cell is not None} for each in examples)
 
     def _by_likeness(self, table: Table, coming: list[ImportedRow]) -> None:
         """Merge rows that have no key. A file of plans that is imported twice must not give its awards twice."""

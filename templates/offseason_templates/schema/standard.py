@@ -27,14 +27,22 @@ BETWEEN_NAMES = "; "
 CHARACTER_NAMES = Offer(CHARACTERS, "Name")
 ROUTINE_NAMES = Offer(ROUTINES, "Routine")
 
-NAME = required("Name", "The character's name. It also keys their dice.", TEXT, spellings=("Character",), width=24)
-PLAYER = optional("Player", "Who gets this character in a handout. Blank: everyone.", TEXT, width=12)
+NAME = required(
+    "Name",
+    "The character's name. Their dice depend on it, so a new name brings new rolls.",
+    TEXT,
+    spellings=("Character",),
+    width=24,
+)
+PLAYER = optional(
+    "Player", "The player who gets this character in their handout. If it is blank, every player does.", TEXT, width=12
+)
 KEEPER = optional(
     "Keeper", "For a character with no Player: the player who may plan for them in a handout.", TEXT, width=12, since=2
 )
 STATUS = with_default(
     "Status",
-    "Only the active advance. Blank means active.",
+    "Only active characters advance. Blank means active.",
     Choice((ACTIVE, "dying", "dead", "retired"), {"alive": ACTIVE}),
     default=ACTIVE,
 )
@@ -45,9 +53,9 @@ ROUTINE = optional(
     names=Names("Routine", (ROUTINE_NAMES,), can_wait=True),
     width=18,
 )
-SECRET = optional("Secret", "yes keeps this row, and its name, out of every handout.", FLAG, private=True)
-NOTES = optional("Notes", "Anything. Players see it in their handouts.", PROSE, width=44)
-GM_NOTES = optional("GM Notes", "Anything. It never goes into a handout.", PROSE, private=True, width=36)
+SECRET = optional("Secret", "Type yes to keep this row, and its name, out of every handout.", FLAG, private=True)
+NOTES = optional("Notes", "Notes of any kind. Players see them in their handouts.", PROSE, width=44)
+GM_NOTES = optional("GM Notes", "Notes for you alone. They never go into a handout.", PROSE, private=True, width=36)
 CHARACTER = required(
     "Character",
     "A name from the Characters sheet.",
@@ -80,7 +88,7 @@ SEASONS_LIVED = optional(
 
 def updated_column(period: Period) -> Column[int | None]:
     """UPDATED, with its help in this game's words."""
-    help_text = f"The last {period.unit} this character has lived through. Blank: the {period.name} in Settings."
+    help_text = f"The last {period.unit} this character has lived through. Blank means the {period.name} on Settings."
     return replace(UPDATED, help=help_text)
 
 
@@ -97,7 +105,7 @@ class Ledger:
     before = optional("Before", "The value that undo puts back.", ANYTHING)
     after = optional("After", "The value that the run wrote.", ANYTHING)
     why = optional("Why", "The working.", PROSE, width=80)
-    cell = required("Cell", "The sheet and column that undo goes to.", TEXT, width=30)
+    cell = required("Cell", "The sheet and column that changed. Undo needs this, so do not edit it.", TEXT, width=30)
     through = optional("Through", "The last period of the package or summary that this is part of.", WHEN)
 
 
@@ -125,7 +133,9 @@ SETTINGS_TABLE = Table(
 
 GAME_SETTING = required("Game", "The rules that this workbook follows. Do not change it.", TEXT)
 FORMAT_SETTING = with_default("Format", "The version of this workbook's layout. Do not change it.", Whole(1), FORMAT)
-SEED = required("Seed", "Decides every future die. Keep it from your players.", TEXT, private=True)
+SEED = required(
+    "Seed", "Any phrase or number. It decides every future die, so keep it from your players.", TEXT, private=True
+)
 
 
 def standard_settings(game: str, period: Period) -> tuple[AnyColumn, ...]:

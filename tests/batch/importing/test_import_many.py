@@ -96,3 +96,12 @@ def test_a_library_may_be_a_table_in_a_text_file(book):
     table = "| Title | Kind | Subject | Level | Quality |\n|---|---|---|---|---|\n| Ash | summa | Ignem | 5 | 9 |\n"
     offseason("import", book, saved(book, "library.md", table))
     assert column(book, "Books", "Level", "Title") == {"Ash": 5}
+
+
+def test_a_gms_skill_list_takes_the_place_of_our_examples_but_not_of_their_own_rows(tmp_path):
+    book = tmp_path / "saga.xlsx"
+    offseason("new", book, "--game", "srp")
+    offseason("import", book, saved(book, "skills.csv", "Skill,Ability\nBargain,Learn\nKnots,Learn"))
+    assert column(book, "Skill List", "Ability", "Skill")["Bargain"] == "Learn"
+    assert not column(book, "Skill List", "Origin", "Skill").get("Bargain")
+    assert "is already at" in refused("import", book, saved(book, "skills.csv", "Skill,Ability\nBargain,Appeal"))
