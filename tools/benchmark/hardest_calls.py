@@ -64,7 +64,7 @@ def hardest_calls() -> dict[str, list[Cells]]:
 
 
 def _skills(campaign: Campaign) -> str:
-    return next(track.table for track in campaign.game.tracks if track.skills)
+    return campaign.game.skills.table
 
 
 def _tables(campaign: Campaign) -> Tables:

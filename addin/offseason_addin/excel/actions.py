@@ -25,11 +25,12 @@ from offseason_batch.commands.replay import replay
 from offseason_batch.commands.share import share
 from offseason_batch.commands.undo import undo
 from offseason_batch.errors import OffseasonError
-from offseason_batch.reports.news import News, Report, counted
+from offseason_batch.reports.news import News, Report
 from offseason_batch.workbook.pages import find_page
 from offseason_batch.workbook.workbook import Workbook
 from offseason_rules.core.journal import RuleError
 from offseason_rules.core.names import fold
+from offseason_rules.core.wording import counted
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.problems import Problem
 from offseason_templates.games.registry import DEFAULT_GAME, GAMES, find_game

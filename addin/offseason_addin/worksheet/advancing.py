@@ -70,12 +70,8 @@ class Outcome:
     marks: tuple[Track, ...] = ()
 
     @property
-    def skills(self) -> Track:
-        return next(track for track in self.game.tracks if track.skills)
-
-    @property
     def header(self) -> Line:
-        header = ["Character", self.game.tables[self.skills.table].key[-1].header, "Gain", self.skills.column]
+        header = ["Character", self.game.tables[self.game.skills.table].key[-1].header, "Gain", self.game.skills.column]
         if self.level:
             header.append(self.level)
         if self.spare:
@@ -100,7 +96,7 @@ class Outcome:
         others: Sequence[Track] = (),
     ) -> Iterator[Line]:
         """Play a checked campaign up to a date. Gives each character's skills, and then the `others` that changed."""
-        tracks = [self.skills, *others]
+        tracks = [self.game.skills, *others]
         before = {row: dict(row.cells) for table in {each.table for each in tracks} for row in campaign.rows(table)}
         request = Request(end.period, campaign.dice, frozenset(who) if who else None, package, seasons=end.seasons)
         try:
@@ -129,12 +125,12 @@ class Outcome:
 def advance_function(outcome: Outcome, name: str, module: str, columns: str, *examples: Example) -> Function:
     """Declare a game's ADVANCE function. `columns` is the paragraph of its help that explains the answer."""
     game, unit = outcome.game, outcome.game.period.unit
-    named = CHARACTERS, outcome.skills.table
+    named = CHARACTERS, game.skills.table
 
     def body(
         periods: Annotated[int, whole(f"How many more {unit}s to play.", least=0, most=MOST_PERIODS)],
         characters: Annotated[Range, whole_table(game, CHARACTERS)],
-        skills: Annotated[Range, whole_table(game, outcome.skills.table)],
+        skills: Annotated[Range, whole_table(game, game.skills.table)],
         *table: Annotated[Range | None, other_tables(game, named)],
     ) -> list[Line]:
         return outcome.of_the_command(periods, characters=characters, skills=skills, **numbered(table))

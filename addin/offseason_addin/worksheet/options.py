@@ -51,7 +51,7 @@ Beyond that, use the Options button or `offseason options`.
 
 def options_function(game: Game, name: str, module: str, *examples: Example) -> Function:
     """Declare a game's OPTIONS function."""
-    skills = next(track.table for track in game.tracks if track.skills)
+    skills = game.skills.table
     named = CHARACTERS, skills
 
     def body(
@@ -74,7 +74,7 @@ def options_function(game: Game, name: str, module: str, *examples: Example) -> 
         characters=MOST_CHARACTERS,
         rows=MOST_ROWS,
         gain=MOST_TO_GAIN,
-        turn="season" if game.period.seasons else game.period.unit,
+        turn=game.period.turn,
     )
     return Function(body, examples, gives_table=True)
 

@@ -11,7 +11,7 @@ from offseason_batch.past.corrections import warn_of_corrections
 from offseason_batch.past.hand_edits import notice
 from offseason_batch.past.memory import Recollection, RunRecord
 from offseason_batch.past.runs import make_run, next_run
-from offseason_batch.reports.news import News, Section, counted, edit_lines, event_lines, laggards, score_news
+from offseason_batch.reports.news import News, Section, edit_lines, event_lines, laggards, score_news
 from offseason_batch.reports.saving import with_reports
 from offseason_batch.workbook import storage
 from offseason_batch.workbook.edits import SHORTER_LEDGER
@@ -19,6 +19,7 @@ from offseason_batch.workbook.ledger import LedgerLine
 from offseason_batch.workbook.workbook import Workbook
 from offseason_batch.xlsx.archive import Archive
 from offseason_rules.core.journal import ACTIVE
+from offseason_rules.core.wording import counted
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.play import Played
 from offseason_templates.campaign.problems import Problem

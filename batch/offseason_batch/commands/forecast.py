@@ -9,10 +9,11 @@ from offseason_batch.commands.arguments import one_span, periods_in
 from offseason_batch.errors import OffseasonError, WrongCall
 from offseason_batch.forecasting.findings import Finding, findings
 from offseason_batch.forecasting.outlook import Outlook, outlook_of
-from offseason_batch.reports.news import News, Report, Section, counted
+from offseason_batch.reports.news import News, Report, Section
 from offseason_batch.workbook.outputs import refuse_campaign, write_output
 from offseason_batch.workbook.workbook import Workbook
 from offseason_rules.core.journal import RuleError
+from offseason_rules.core.wording import counted
 
 
 def forecast(

@@ -15,11 +15,12 @@ from offseason_batch.importing.sources import Source, read_sources
 from offseason_batch.importing.table_files import decoded_text
 from offseason_batch.importing.undated import date_undated
 from offseason_batch.importing.understood import understood
-from offseason_batch.reports.news import News, Report, Section, counted, some_of
+from offseason_batch.reports.news import News, Report, Section, some_of
 from offseason_batch.reports.saving import save
 from offseason_batch.sharing.plan_text import PAGE_MARK, holds_plans, read_plans
 from offseason_batch.workbook.edits import report_disagreement
 from offseason_batch.workbook.workbook import Workbook, is_handout
+from offseason_rules.core.wording import counted
 from offseason_templates.campaign.problems import Problem
 from offseason_templates.schema.standard import PLANS
 
@@ -161,7 +162,7 @@ class _Attempt:
         replaced = self._merger.replaced.items()
         lines += [f"{name}: {counted(count, 'row')} filled in or replaced" for name, count in replaced]
         if self._undated:
-            coming = "season" if workbook.campaign.seasons else workbook.game.period.unit
+            coming = workbook.game.period.turn
             lines.append(f"{PLANS}: {counted(self._undated, 'row')} had no date, which means the coming {coming}")
         if sieve.problems and not lines:
             raise OffseasonError(sieve.problems)

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from offseason_batch.commands.arguments import characters_named
 from offseason_batch.commands.plan import Typing, add_plans
 from offseason_batch.errors import OffseasonError, WrongCall
-from offseason_batch.reports.news import News, Section, counted
+from offseason_batch.reports.news import News, Section
 from offseason_batch.workbook.workbook import Workbook
 from offseason_rules.core.journal import RuleError
+from offseason_rules.core.wording import counted
 from offseason_templates.campaign.options.advice import Advice, Option, fastest_way, next_options
 from offseason_templates.campaign.problems import Problem
 from offseason_templates.schema.standard import PLANS
@@ -36,7 +37,7 @@ def options(path: Path, who: str, subject: str | None = None, score: int | None 
             advice = next_options(campaign, character, subject)
     except RuleError as error:
         raise OffseasonError(str(error)) from None
-    unit = "season" if campaign.seasons else campaign.game.period.unit
+    unit = campaign.game.period.turn
     sections = (
         Section(
             "Options" if score is None else "The way", [_line(each, unit, score is not None) for each in advice.options]

@@ -8,11 +8,12 @@ from offseason_batch.importing.additions import Additions
 from offseason_batch.importing.file_rows import ImportedRow
 from offseason_batch.importing.merging import Merger
 from offseason_batch.importing.undated import date_undated
-from offseason_batch.reports.news import News, Report, Section, counted
+from offseason_batch.reports.news import News, Report, Section
 from offseason_batch.reports.plan_gains import plan_gains
 from offseason_batch.reports.saving import save
 from offseason_batch.workbook.workbook import Workbook
 from offseason_rules.core.names import nearest, unknown
+from offseason_rules.core.wording import counted
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Place, Row
 from offseason_templates.schema.columns import AnyColumn

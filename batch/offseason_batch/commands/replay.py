@@ -11,11 +11,12 @@ from offseason_batch.past.memory import remembered_tables
 from offseason_batch.past.opening import Past
 from offseason_batch.past.replaying import Replay
 from offseason_batch.past.typed_whys import rows_with_typed_why
-from offseason_batch.reports.news import News, Section, counted, event_lines, some_of
+from offseason_batch.reports.news import News, Section, event_lines, some_of
 from offseason_batch.reports.saving import with_reports
 from offseason_batch.workbook import storage
 from offseason_batch.workbook.workbook import Workbook
 from offseason_rules.core.names import fold
+from offseason_rules.core.wording import counted
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.entries import address_of
 from offseason_templates.campaign.event_effects import shown

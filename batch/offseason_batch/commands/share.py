@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from offseason_batch.errors import OffseasonError
-from offseason_batch.reports.news import News, Report, Section, counted
+from offseason_batch.reports.news import News, Report, Section
 from offseason_batch.sharing.handout import Handout, handout_for, players_of
 from offseason_batch.sharing.player_page import player_page
 from offseason_batch.sharing.player_workbook import player_workbook
@@ -14,6 +14,7 @@ from offseason_batch.workbook import storage
 from offseason_batch.workbook.outputs import is_untouched, refuse_campaign, write_output
 from offseason_batch.workbook.workbook import Workbook, is_handout, open_archive
 from offseason_rules.core.names import fold, nearest, unknown
+from offseason_rules.core.wording import counted
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.problems import Problem
 from offseason_templates.schema.standard import CHARACTERS, READY_MADE_SEED, SEED, SETTINGS, Settings

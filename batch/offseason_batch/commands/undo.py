@@ -9,11 +9,12 @@ from offseason_batch.past.opening import Past
 from offseason_batch.past.rewinding import last_run, lines_after
 from offseason_batch.past.runs import dated_rows
 from offseason_batch.past.typed_whys import rows_with_typed_why
-from offseason_batch.reports.news import News, Section, counted, laggards
+from offseason_batch.reports.news import News, Section, laggards
 from offseason_batch.reports.saving import save
 from offseason_batch.workbook.ledger import LedgerLine
 from offseason_batch.workbook.workbook import Workbook
 from offseason_rules.core.names import fold
+from offseason_rules.core.wording import counted
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.entries import Action
 from offseason_templates.campaign.rows import Row

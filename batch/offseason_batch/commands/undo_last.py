@@ -6,9 +6,10 @@ The Ledger does not hold what an import or a recruit added, so this goes back to
 from pathlib import Path
 
 from offseason_batch.errors import OffseasonError, WrongCall
-from offseason_batch.reports.news import News, Section, counted, some_of
+from offseason_batch.reports.news import News, Section, some_of
 from offseason_batch.workbook import storage
 from offseason_batch.workbook.workbook import Workbook, open_archive
+from offseason_rules.core.wording import counted
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.schema.events import MEMORY
 from offseason_templates.schema.standard import CHARACTERS

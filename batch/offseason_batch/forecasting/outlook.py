@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from offseason_batch.forecasting.tally import Complaint, Happening, Tally, level_today
 from offseason_batch.forecasting.trials import Trial, play_all
-from offseason_batch.reports.news import counted
 from offseason_rules.core.arithmetic import divide_up
 from offseason_rules.core.journal import Value
 from offseason_rules.core.names import fold
+from offseason_rules.core.wording import counted
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.schema.forecasting import Cell, Milestone, Question
 from offseason_templates.schema.game import Track
@@ -199,10 +199,8 @@ def _skill_name(track: Track, key: tuple[str, ...]) -> str:
 
 
 def _next_levels(campaign: Campaign, rises: Mapping[Cell, Counter[Date]], runs: int) -> list[Arrival]:
-    tracks = {(track.table, track.column): track for track in campaign.game.tracks}
-    arrivals = []
+    track, arrivals = campaign.game.skills, []
     for cell, dates in rises.items():
-        track = tracks[cell.table, cell.column]
         what = f"{_skill_name(track, cell.key)} {level_today(campaign, track, cell.key) + 1}"
         arrivals.append(Arrival(cell.key[0], what, Timing.of(dates, runs)))
     return sorted(arrivals, key=lambda each: (fold(each.character), fold(each.what)))
@@ -236,13 +234,13 @@ def _futures(campaign: Campaign, names: Sequence[str], dates: Sequence[int], tal
 
 
 def _prospects(campaign: Campaign, name: str, changed: Mapping[Cell, Counter[Value]], runs: int) -> Iterator[Prospect]:
-    for track in (track for track in campaign.game.tracks if track.skills):
-        held = (row.key for row in campaign.owned(track.table, name))
-        gained = (cell.key for cell in changed if (cell.table, cell.column) == (track.table, track.column))
-        for key in dict.fromkeys((*held, *gained)):
-            now, last = level_today(campaign, track, key), changed.get(Cell(track.table, key, track.column), Counter())
-            levels = Counter({now: runs - last.total()})
-            for value, count in last.items():
-                levels[track.level(campaign, key, value)] += count
-            falls = sum(count for level, count in levels.items() if level < now)
-            yield Prospect(_skill_name(track, key), now, Spread.of(levels), falls / runs)
+    track = campaign.game.skills
+    held = (row.key for row in campaign.owned(track.table, name))
+    gained = (cell.key for cell in changed if (cell.table, cell.column) == (track.table, track.column))
+    for key in dict.fromkeys((*held, *gained)):
+        now, last = level_today(campaign, track, key), changed.get(Cell(track.table, key, track.column), Counter())
+        levels = Counter({now: runs - last.total()})
+        for value, count in last.items():
+            levels[track.level(campaign, key, value)] += count
+        falls = sum(count for level, count in levels.items() if level < now)
+        yield Prospect(_skill_name(track, key), now, Spread.of(levels), falls / runs)

@@ -59,12 +59,12 @@ class Tallier:
     def __init__(self, campaign: Campaign, milestones: Iterable[Milestone]) -> None:
         self.tally = Tally()
         self._campaign, self._forecasting = campaign, campaign.game.forecasting
-        self._skills = {(track.table, track.column): track for track in campaign.game.tracks if track.skills}
+        self._skills = campaign.game.skills
         self._watched: dict[Cell, list[Milestone]] = {}
         for milestone in milestones:
             for cell in milestone.cells:
                 self._watched.setdefault(cell, []).append(milestone)
-        self._columns = {column for _, column in self._skills} | {cell.column for cell in self._watched}
+        self._columns = {self._skills.column, *(cell.column for cell in self._watched)}
         self._firsts: dict[Happening, Date] = {}
 
     def play(self, request: Request) -> None:
@@ -87,7 +87,8 @@ class Tallier:
         for milestone in self._watched.get(cell, ()):
             reached = (each for each in history if isinstance(each.value, int) and each.value >= milestone.least)
             self._note_first(milestone, reached)
-        if not (track := self._skills.get((cell.table, cell.column))):
+        track = self._skills
+        if (cell.table, cell.column) != (track.table, track.column):
             return
         if is_active:
             self.tally.values[cell, history[-1].value] += 1

@@ -7,10 +7,10 @@ from itertools import groupby
 from offseason_batch.errors import OffseasonError
 from offseason_batch.past.differences import same
 from offseason_batch.past.memory import telling_columns
-from offseason_batch.reports.news import counted
 from offseason_batch.workbook.ledger import SUMMARY, LedgerLine, LedgerTargets
 from offseason_rules.core.journal import AWAY, RuleError, Value
 from offseason_rules.core.names import fold
+from offseason_rules.core.wording import counted
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.entries import Action, Address, address_of, counterpart, unpacked
 from offseason_templates.campaign.events import is_by_hand, pending_events, rows_named, rows_of, verb_of

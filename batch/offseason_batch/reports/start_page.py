@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from offseason_batch.reports.attention import Concern
-from offseason_batch.reports.news import counted
+from offseason_rules.core.wording import counted
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.schema.formulas import on_sheet
 from offseason_templates.schema.game import Game

@@ -155,8 +155,7 @@ def _namesakes(hidden: Hidden, shown: Sequence[Row]) -> Iterator[str]:
 
 def _skills_in_use(whole: Campaign, shown: Sequence[Row]) -> dict[str, str]:
     """Each skill that these rows name, with the first cell that does."""
-    track = next(track for track in whole.game.tracks if track.skills)
-    names = whole.game.tables[track.table].key[-1].names
+    names = whole.game.tables[whole.game.skills.table].key[-1].names
     if names is None:
         return {}
     columns = {

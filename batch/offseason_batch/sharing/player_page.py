@@ -38,7 +38,7 @@ def player_page(handout: Handout) -> bytes:
         player=handout.player,
         game=game,
         today=today,
-        unit="season" if campaign.seasons else game.period.unit,
+        unit=game.period.turn,
         news_of=news_dates(campaign, start),
         own=own,
         caveat=choices.caveat if choices else "",

@@ -6,7 +6,7 @@ from contextlib import suppress
 from offseason_batch.errors import OffseasonError
 from offseason_batch.importing.additions import Additions
 from offseason_batch.importing.repeats import gist, rows_repeated
-from offseason_batch.reports.news import News, Report, Section, counted
+from offseason_batch.reports.news import News, Report, Section
 from offseason_batch.sharing.handout import Handout, handout_for, players_of
 from offseason_batch.sharing.plan_text import SentPlans
 from offseason_batch.workbook.layout import Layout, read_sheet
@@ -15,6 +15,7 @@ from offseason_batch.workbook.workbook import Workbook, read_settings
 from offseason_batch.xlsx.archive import Archive
 from offseason_rules.core.journal import Value
 from offseason_rules.core.names import fold, nearest, unknown
+from offseason_rules.core.wording import counted
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.entries import address_of
 from offseason_templates.campaign.problems import Problem

@@ -11,6 +11,7 @@ from offseason_rules.core.names import fold
 from offseason_rules.core.odds import Odds
 from offseason_rules.core.packages import Habits
 from offseason_rules.core.walk import Company
+from offseason_rules.core.wording import counted
 from offseason_rules.learning_points.activities.base import Stint
 from offseason_rules.learning_points.activities.registry import ACTIVITIES, DEEDS, PURSUITS, TYPED_ROLLS
 from offseason_rules.learning_points.classes import Classes
@@ -138,7 +139,7 @@ def _roll_for(life: Life, skill: str, stints: Sequence[Stint], typed: Task | Non
     if carried := life.carried.get(skill, Fraction(0)):
         working += f", + {carried} carried"
     rolls, left_over = month_with_carry(earned, carried)
-    working += " = 1 roll" if rolls == 1 else f" = {rolls} rolls"
+    working += f" = {counted(rolls, 'roll')}"
     if month.carries_fractions:
         life.carry(month.number, skill, left_over)
     if typed:

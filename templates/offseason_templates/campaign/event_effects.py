@@ -66,7 +66,7 @@ def overruled(what: str, held: Value, value: Value) -> str:
 
 
 def is_skill_table(game: Game, table: Table) -> bool:
-    return any(track.skills and track.table == table.name for track in game.tracks)
+    return table.name == game.skills.table
 
 
 def fixed_settings(game: Game) -> set[str]:

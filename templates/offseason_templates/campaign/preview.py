@@ -9,6 +9,7 @@ from collections.abc import Collection, Iterator
 
 from offseason_rules.core.dice import NoDice
 from offseason_rules.core.journal import Journal, Request, RuleError
+from offseason_rules.core.wording import first_and_more
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.play import has_one_stretch, watch
 from offseason_templates.campaign.problems import Problem
@@ -125,8 +126,7 @@ def _troubles(campaign: Campaign, steps: list[Step]) -> Iterator[str]:
         for trouble in step.troubles:
             befallen.setdefault(trouble, []).append(step)
     for trouble, (first, *others) in befallen.items():
-        names = list(dict.fromkeys(step.character for step in (first, *others)))
-        who = names[0] if len(names) == 1 else f"{names[0]} (and {len(names) - 1} more)"
+        who = first_and_more(list(dict.fromkeys(step.character for step in (first, *others))))
         if first.is_refused and not first.follows_dice:
             yield f"{who} {trouble}, so the next run will refuse this"
         else:

@@ -6,7 +6,6 @@ from functools import partial
 from offseason_rules.core.journal import Change, Doing, Journal, Value
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.steps import Rise, Step
-from offseason_templates.schema.game import Track
 from offseason_templates.schema.standard import CHARACTERS, UPDATED
 
 
@@ -24,7 +23,6 @@ class StepReader:
 
     def read(self, campaign: Campaign, journal: Journal, names: Mapping[str, str] | None = None) -> None:
         """`campaign` is as it stood before the Journal's changes. `names` gives the name to use for a character."""
-        tracks = {(track.table, track.column): track for track in campaign.game.tracks}
         befores = _values_before(campaign, journal.changes)
         for name, period in ((each.key[0], each.period) for each in journal.changes if each.field == UPDATED.header):
             self.lived.add((names.get(name, name) if names else name, period))
@@ -50,7 +48,7 @@ class StepReader:
                 step.is_left_to_dice, step.odds = True, doing.odds
                 if doing.takes_time or doing.odds:
                     self._first_roll.setdefault(name, date)
-            is_news = _add_changes(campaign, step, doing, befores, tracks)
+            is_news = _add_changes(campaign, step, doing, befores)
             # Upkeep, such as aging, is left out unless there is something to tell of it.
             if plan or doing.takes_time or is_news or step.odds or step.troubles or step.news:
                 self._wanted.add(key)
@@ -70,10 +68,9 @@ def _values_before(campaign: Campaign, changes: list[Change]) -> dict[int, Value
     return befores
 
 
-def _add_changes(
-    campaign: Campaign, step: Step, doing: Doing, befores: dict[int, Value], tracks: Mapping[tuple[str, str], Track]
-) -> bool:
+def _add_changes(campaign: Campaign, step: Step, doing: Doing, befores: dict[int, Value]) -> bool:
     """Add what a doing changed to its step, and say whether any of it is a value that the game tracks."""
+    tracks = campaign.game.tracks_by_cell
     scored_sheets = {CHARACTERS, *(table for table, _ in tracks)}
     tracked_rows = {(each.records, each.key) for each in doing.changes if (each.records, each.field) in tracks}
     progress = {}

@@ -32,7 +32,7 @@ def _as_it_stands(campaign: Campaign, key: tuple[str, ...], value: Any) -> int:
 class Track:
     """A value whose rises and falls are news. `level` turns it, given its row's key, into a score.
 
-    `label` is what to call it, where {} stands for its row's subject. A forecast follows the `skills`.
+    `label` is what to call it, where {} stands for its row's subject. One Track of each game is its `skills`.
     """
 
     table: str
@@ -133,6 +133,15 @@ class Game:
     def has_whole_packages(self) -> bool:
         """Whether a character on a package waits until a run covers all of it."""
         return self.has_packages and not self.has_package_steps
+
+    @cached_property
+    def skills(self) -> Track:
+        return next(track for track in self.tracks if track.skills)
+
+    @cached_property
+    def tracks_by_cell(self) -> dict[tuple[str, str], Track]:
+        """By sheet and header."""
+        return {(track.table, track.column): track for track in self.tracks}
 
     def as_released(self) -> Game:
         """The game as release 1.0.0 played it, so far as that is kept."""

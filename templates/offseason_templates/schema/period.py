@@ -80,6 +80,11 @@ class Period:
         years = {"years": self.per_year} if self.per_year else {}
         return {f"{self.unit}s": 1, **self.longer, **years}
 
+    @property
+    def turn(self) -> str:
+        """The word for the shortest time that a plan can fill."""
+        return "season" if self.seasons else self.unit
+
     def label(self, period: int, season: str | None = None) -> str:
         if season:
             return f"{season} {period}"

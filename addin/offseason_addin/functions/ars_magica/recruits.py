@@ -14,7 +14,7 @@ from offseason_rules.ars_magica.character.scores import spare_xp
 from offseason_rules.ars_magica.character.virtues import Wealth, read_virtues
 from offseason_rules.ars_magica.creation import build
 from offseason_rules.ars_magica.creation.career import read_career
-from offseason_rules.core.journal import RuleError, Value
+from offseason_rules.core.journal import Value
 from offseason_rules.core.names import split_list
 
 _HEADER = ("Ability", "XP", "Score", "Spare", "Notes")
@@ -92,9 +92,7 @@ def ARM_BUILD(
     with blame("virtues"):
         typed = read_virtues(_joined(virtues), virtue_table)
         gifted += map(catalogue.name, typed.affinities)
-        wealth, *others = {*typed.wealth, wealth} - {Wealth.ORDINARY} or {wealth}
-        if others:
-            raise RuleError("a character cannot be both Wealthy and Poor")
+        wealth = typed.wealth_with(wealth)
     granted = build.granted_abilities((*(each.name for each in typed.listed), *typed.unlisted), catalogue)
     recipe = build.Recipe(
         lived, wealth, tuple(gifted), typed.listed, chosen, loose_years, excess_to=takers, supernatural=granted

@@ -1,34 +1,27 @@
 """What a page shows of everyone in a handout, and of the teachers, books and lists that they share."""
 
-from collections.abc import Iterator
-from contextlib import suppress
 from typing import NamedTuple
 
 from offseason_batch.reports.news import Section, score_news
+from offseason_batch.reports.scores import scores_of
 from offseason_batch.workbook.edits import result_of
 from offseason_batch.workbook.ledger import LedgerTargets, cell_of
-from offseason_rules.core.journal import ACTIVE, RuleError
+from offseason_rules.core.journal import ACTIVE
 from offseason_rules.core.markup import decoded
 from offseason_rules.core.names import fold
 from offseason_templates.campaign.campaign import Campaign
-from offseason_templates.campaign.entries import Entry, address_of
+from offseason_templates.campaign.entries import Entry
 from offseason_templates.campaign.rows import Row
 from offseason_templates.schema.standard import CHARACTERS, LEDGER, NAME, NOTES, PLANS, ROUTINE, STATUS, Ledger
 from offseason_templates.schema.tables import Table
 
 
-class Skill(NamedTuple):
-    sheet: str
-    subject: str
-    score: int
-
-
 class Member(NamedTuple):
-    """One of the company. Their best skill is first."""
+    """One of the company. `skills` have their scores, and the best is first."""
 
     name: str
     summary: list[str]
-    skills: list[Skill]
+    skills: list[tuple[str, int]]
     stat_block: list[tuple[str, str]]
 
 
@@ -40,7 +33,7 @@ class Listing(NamedTuple):
 
 
 def member(campaign: Campaign, row: Row) -> Member:
-    skills = sorted(skills_of(campaign, row[NAME]), key=lambda skill: (-skill.score, fold(skill.subject)))
+    skills = sorted(scores_of(campaign, row[NAME]).items(), key=lambda skill: (-skill[1], fold(skill[0])))
     return Member(row[NAME], summary_of(campaign, row), skills, stat_block(campaign, row))
 
 
@@ -57,16 +50,6 @@ def stat_block(campaign: Campaign, row: Row) -> list[tuple[str, str]]:
     """The game's labelled lines, without the codes that protect a name from being read as markup on import."""
     lines = campaign.game.describe(campaign, row)
     return [(label, text if label == NOTES.header else decoded(text)) for label, text in lines]
-
-
-def skills_of(campaign: Campaign, name: str) -> Iterator[Skill]:
-    for track in (track for track in campaign.game.tracks if track.skills):
-        column = campaign.game.tables[track.table].by_header[track.column]
-        for row in campaign.owned(track.table, name):
-            # A skill that the game's list lacks has no score.
-            with suppress(RuleError):
-                score = track.level(campaign, row.key, row[column])
-                yield Skill(track.table, address_of(row, column.header).subject, score)
 
 
 def news_start(campaign: Campaign, name: str) -> int:

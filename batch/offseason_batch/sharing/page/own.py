@@ -7,10 +7,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from offseason_batch.reports.history import in_words
-from offseason_batch.sharing.page.company import news_dates, news_start, skills_of, stat_block, summary_of
+from offseason_batch.reports.scores import scores_of
+from offseason_batch.sharing.page.company import news_dates, news_start, stat_block, summary_of
 from offseason_batch.sharing.page.outlook import GridCell, Outlook, Turn
 from offseason_rules.core.journal import ACTIVE, RuleError
 from offseason_rules.core.names import fold
+from offseason_rules.core.wording import capitalised
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.options.choices import Choices
 from offseason_templates.campaign.options.menu import Menu, Way
@@ -90,7 +92,7 @@ def own_character(campaign: Campaign, row: Row, outlook: Outlook, past: Sequence
     moves, progress = _changes(campaign, recent)
     scores = _scores(choices, menu, {change.subject for change in moves if not change.is_loss})
     summary, label = summary_of(campaign, row), campaign.game.period.label
-    elsewhere = {*_SHOWN_ELSEWHERE, *(track.table for track in campaign.game.tracks if track.skills)}
+    elsewhere = {*_SHOWN_ELSEWHERE, campaign.game.skills.table}
     by_date = groupby(reversed(past), key=lambda step: label(step.period, step.season))
     return Own(
         name=row[NAME],
@@ -118,7 +120,7 @@ def own_character(campaign: Campaign, row: Row, outlook: Outlook, past: Sequence
 def _news_of(step: Step) -> Iterator[str]:
     for text in (*step.news, *step.troubles):
         if text != _NO_NEWS:
-            yield text[:1].upper() + text[1:]
+            yield capitalised(text)
 
 
 def _changes(campaign: Campaign, steps: Sequence[Step]) -> tuple[list[Change], list[Change]]:
@@ -145,7 +147,8 @@ def _scores(choices: Choices, menu: Menu | None, risen: set[str]) -> dict[str, l
     rolls = {choice.subject: step.odds for choice, step in reversed(menu.ways if menu else ()) if step.odds}
     grouped: dict[str, list[Score]] = {}
     plain: dict[str, list[Score]] = {}
-    for sheet, subject, score in skills_of(choices.campaign, choices.name):
+    sheet = choices.campaign.game.skills.table
+    for subject, score in scores_of(choices.campaign, choices.name).items():
         to_next, way = "", None
         if choices.unit:
             # At the top of a game's table there is no next score.

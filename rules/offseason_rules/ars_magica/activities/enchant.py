@@ -18,6 +18,7 @@ from offseason_rules.ars_magica.laboratory.lab_total import Project, Work
 from offseason_rules.ars_magica.laboratory.spells import Spell, Topic
 from offseason_rules.core.activities import Objection
 from offseason_rules.core.journal import RuleError
+from offseason_rules.core.wording import counted
 
 
 class Enchant(LabWork):
@@ -83,7 +84,7 @@ def _make(bench: Bench, item: Item, effect: Spell, project: Project, texts: Text
     bench.spend_vis(found, f'for {effect} in "{item.name}"')
     why = f"{'enchanted from a Lab Text' if work.from_text else 'enchanted'}: Lab Total {total.working}"
     bench.labs.keep_item(bench.life, replace(item, effects=(effect,), charges=item.charges + made), why)
-    count = "" if not made else ", with 1 charge" if made == 1 else f", with {made} charges"
+    count = f", with {counted(made, 'charge')}" if made else ""
     bench.life.tell(f'put {effect} into "{item.name}"{count}')
 
 

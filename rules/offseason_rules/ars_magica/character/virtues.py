@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 
+from offseason_rules.core.journal import RuleError
 from offseason_rules.core.names import fold, split_list
 
 
@@ -216,6 +217,13 @@ class VirtueList:
     affinities: tuple[str, ...]
     puissant: tuple[str, ...]
     unlisted: tuple[str, ...]
+
+    def wealth_with(self, given: Wealth) -> Wealth:
+        """The Wealth of a new character who has these and was `given` one too. Raises RuleError if they disagree."""
+        wealth = {*self.wealth, given} - {Wealth.ORDINARY}
+        if len(wealth) > 1:
+            raise RuleError("a character cannot be both Wealthy and Poor")
+        return next(iter(wealth), Wealth.ORDINARY)
 
 
 _SUBJECT = r"(?: (?:ability|art)(?= ?[(:]))?:? ?(.+)"

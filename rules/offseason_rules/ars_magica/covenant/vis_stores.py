@@ -7,10 +7,11 @@ from offseason_rules.ars_magica.covenant.magi import COVENANT, Store
 from offseason_rules.ars_magica.laboratory.arts import ARTS
 from offseason_rules.ars_magica.laboratory.vis import Stock, draw
 from offseason_rules.core.journal import Change, Journal
+from offseason_rules.core.wording import counted
 
 
 def in_pawns(pawns: int) -> str:
-    return "1 pawn" if pawns == 1 else f"{pawns} pawns"
+    return counted(pawns, "pawn")
 
 
 class VisStores:

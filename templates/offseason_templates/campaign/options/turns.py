@@ -19,7 +19,7 @@ class Turns:
 
     @property
     def unit(self) -> str:
-        return "season" if self._seasons else self._period.unit
+        return self._period.turn
 
     def date(self, turn: int) -> tuple[int, str | None]:
         closed, at = divmod(self._first + turn, self._in_a_period)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from offseason_rules.ars_magica.character.sources import LAB_NOTES, LAB_TEXT, SUMMA, TRACTATUS
 from offseason_rules.ars_magica.play.bulk_years import SAVED_FOR_SPELLS
+from offseason_rules.core.wording import counted
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
 from offseason_templates.games.ars_magica import lookups
@@ -115,8 +116,8 @@ BOOKS_READ = Table(
 def _work_in_words(title: str, points: int) -> str:
     if not points:
         return ""
-    counted = "1 point" if points == 1 else f"{points} points"
-    return f"has {counted} saved toward a spell" if title == SAVED_FOR_SPELLS else f"the work so far comes to {counted}"
+    work = counted(points, "point")
+    return f"has {work} saved toward a spell" if title == SAVED_FOR_SPELLS else f"the work so far comes to {work}"
 
 
 class Drafts:

@@ -11,6 +11,7 @@ from offseason_rules.ars_magica.creation.earlier_aging import EarlierAging, age_
 from offseason_rules.ars_magica.notation.abilities import Unreadable, read_entries, understand
 from offseason_rules.core.journal import RuleError
 from offseason_rules.core.names import split_list
+from offseason_rules.core.wording import counted, first_to_last
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Place, Row
 from offseason_templates.games.ars_magica import lookups, roster
@@ -50,11 +51,9 @@ def recruit(campaign: Campaign, order: Recruitment) -> list[str]:
     fill_from_virtues(campaign, rows)
     for warning in built.warnings:
         campaign.warn(model, None, warning)
-    first, last = rows[0][Characters.name], rows[-1][Characters.name]
-    who = f"{first} to {last}" if len(rows) > 1 else first
     block = campaign.game.stat_block(campaign, rows[0])
     remarks = ["", *built.remarks] if built.remarks else []
-    return [f"Recruited {who}, aged {built.age} in {campaign.now}.", "", block, *remarks]
+    return [f"Recruited {first_to_last(list(pasts))}, aged {built.age} in {campaign.now}.", "", block, *remarks]
 
 
 def _model(campaign: Campaign, order: Recruitment) -> Row:
@@ -67,16 +66,14 @@ def _model(campaign: Campaign, order: Recruitment) -> Row:
 
 def _recipe(campaign: Campaign, order: Recruitment, model: Row) -> Recipe:
     catalogue, virtues = campaign.derived(lookups.catalogue), roster.virtues_of(campaign, model)
-    wealth = {*virtues.wealth, Wealth(model.get(Characters.wealth, ""))} - {Wealth.ORDINARY}
-    if len(wealth) > 1:
-        raise RuleError("a character cannot be both Wealthy and Poor")
+    wealth = virtues.wealth_with(Wealth(model.get(Characters.wealth, "")))
 
     def named(lists: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(catalogue.name(name) for text in lists for name in split_list(text))
 
     return Recipe(
         career=read_career(order.packages, campaign.derived(lookups.packages)),
-        wealth=next(iter(wealth), Wealth.ORDINARY),
+        wealth=wealth,
         affinities=named((*order.affinities, *virtues.affinities)),
         virtues=virtues.listed,
         choices=read_choices(order.choices or "", catalogue),
@@ -101,7 +98,7 @@ def _write_history(campaign: Campaign, model: Row, recipe: Recipe, built: Build)
         model[Characters.wealth] = recipe.wealth.value
     career = f"Career: {write_career(recipe.career)}"
     if recipe.loose_years:
-        career += "; 1 loose year" if recipe.loose_years == 1 else f"; {recipe.loose_years} loose years"
+        career += f"; {counted(recipe.loose_years, 'loose year')}"
     model[Characters.notes] = "\n".join(filter(None, (career, model[Characters.notes])))
     # Someone who swapped Single Weapon for Great Weapon goes on doing so in the packages that they live in play.
     swaps = [str(each) for each in recipe.choices if each.instead_of and NATIVE_LANGUAGE not in each.instead_of]
@@ -132,8 +129,11 @@ def _enlist(campaign: Campaign, name: str, model: Row, built: Build, past: Earli
             Abilities.affinity: YES if standing.affinity else None,
         }
         campaign.add(campaign.new_row(ABILITIES.name, owned, Place(name)))
-    if past.spared_at:
-        campaign.warn(
-            row, None, f"would have died of old age at {past.spared_at}, so gained no aging points from then on"
-        )
+    warn_if_spared(campaign, row, past.spared_at)
     return row
+
+
+def warn_if_spared(campaign: Campaign, recruit: Row, age: int | None) -> None:
+    """`age` is that at which the dice would have killed a recruit before they joined, if they would."""
+    if age:
+        campaign.warn(recruit, None, f"would have died of old age at {age}, so gained no aging points from then on")

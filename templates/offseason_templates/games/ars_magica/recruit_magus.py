@@ -13,6 +13,7 @@ from offseason_rules.ars_magica.laboratory.bulk import ASSUMED_LIVING_CONDITIONS
 from offseason_rules.ars_magica.laboratory.bulk_choices import preferred_arts
 from offseason_rules.core.journal import Change, RuleError
 from offseason_rules.core.names import split_list, tidy
+from offseason_rules.core.wording import first_to_last
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Place, Row
 from offseason_templates.games.ars_magica import lookups, roster
@@ -39,8 +40,7 @@ def recruit(campaign: Campaign, order: Recruitment) -> list[str]:
     arts = _read_arts(order.arts or "")
     names = free_names(campaign, tidy(order.name), order.count)
     first, *_ = [_enlist(campaign, replace(order, name=name, count=1), arts, years) for name in names]
-    who = f"{names[0]} to {names[-1]}" if len(names) > 1 else names[0]
-    headline = f"Recruited {who}, aged {campaign.value(first, Characters.age)} in {campaign.now}."
+    headline = f"Recruited {first_to_last(names)}, aged {campaign.value(first, Characters.age)} in {campaign.now}."
     return [headline, "", campaign.game.stat_block(campaign, first)]
 
 
@@ -71,9 +71,7 @@ def _enlist(campaign: Campaign, order: Recruitment, arts: list[str], years: int)
     )
     past = magus.live_past(saga, gauntlet, campaign.dice)
     _write(campaign, past.changes)
-    if past.spared_at:
-        text = f"would have died of old age at {past.spared_at}, so gained no aging points from then on"
-        campaign.warn(row, None, text)
+    from_packages.warn_if_spared(campaign, row, past.spared_at)
     return row
 
 

@@ -9,6 +9,7 @@ from offseason_rules.core.dice import Dice
 from offseason_rules.core.journal import Request, RuleError
 from offseason_rules.core.names import fold, nearest, split_list, unknown
 from offseason_rules.core.packages import Package, package_named
+from offseason_rules.core.wording import counted, first_to_last
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.entries import Recorder
 from offseason_templates.campaign.events import as_it_stands
@@ -78,7 +79,8 @@ class Recruiter:
         career = self._read_career(here, order)
         names = free_names(campaign, model[NAME], order.count)
         past = _past(here, career)
-        self.prepare(past, sum(stint.periods for stint in career))
+        periods = sum(stint.periods for stint in career)
+        self.prepare(past, periods)
         for name in names:
             past.add(
                 past.new_row(CHARACTERS, {**model.cells, NAME.header: name, UPDATED.header: 0, STATUS.header: None})
@@ -89,8 +91,8 @@ class Recruiter:
         written = "; ".join(map(str, career))
         model[NOTES] = "\n".join(filter(None, (f"Career: {written}", model[NOTES])))
         rows = [self._enlist(campaign, past, name, model) for name in names]
-        who = names[0] if len(names) == 1 else f"{names[0]} to {names[-1]}"
-        span = self.packages.span(sum(stint.periods for stint in career))
+        who = first_to_last(names)
+        span = counted(periods, campaign.game.period.unit)
         lines = [f"Recruited {who}, after {span} of training.", "", campaign.game.stat_block(campaign, rows[0])]
         return [*lines, "", *remarks] if remarks else lines
 

@@ -12,6 +12,7 @@ from offseason_rules.core.journal import Value
 from offseason_rules.core.names import fold
 from offseason_rules.core.packages import PACKAGE_BEGAN, Package, R, Step
 from offseason_rules.core.walk import PackageStart
+from offseason_rules.core.wording import counted
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.checks import settle_rows
 from offseason_templates.campaign.problems import Problem
@@ -163,14 +164,11 @@ class PackageSheet(Generic[R]):
 
     def describe(self, campaign: Campaign) -> list[tuple[str, str]]:
         """For Game.list_packages: each package, with its steps in words."""
-        lines = []
+        lines, unit = [], self.period.unit
         for rows in steps_by_package(campaign).values():
-            steps = (f"{self.span(row[self.length])}: {', '.join(self._cells(campaign, row))}" for row in rows)
+            steps = (f"{counted(row[self.length], unit)}: {', '.join(self._cells(campaign, row))}" for row in rows)
             lines.append((rows[0][PACKAGE], ". ".join(step.removesuffix(": ") for step in steps)))
         return lines
-
-    def span(self, periods: int) -> str:
-        return f"1 {self.period.unit}" if periods == 1 else f"{periods} {self.period.unit}s"
 
     def _cells(self, campaign: Campaign, row: Row) -> Iterable[str]:
         for column in (each for each in self.columns if each in row):
