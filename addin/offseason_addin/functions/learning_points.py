@@ -22,7 +22,7 @@ from offseason_addin.worksheet import (
     sheet,
     whole,
 )
-from offseason_addin.worksheet.advancing import Outcome, advance_function
+from offseason_addin.worksheet.advancing import AdvanceTable, advance_function
 from offseason_addin.worksheet.options import HEADER, options_function
 from offseason_rules.core.journal import RuleError
 from offseason_rules.learning_points import levels, rewards, training
@@ -255,7 +255,7 @@ LP_OPTIONS = options_function(
 )
 
 LP_ADVANCE = advance_function(
-    Outcome(GAME, level="Skill Level"),
+    AdvanceTable(GAME, level="Skill Level"),
     "LP_ADVANCE",
     __name__,
     """The answer has a row for each skill, with the Learning Points gained, the new total and the Skill Level that it

@@ -18,7 +18,7 @@ from offseason_addin.worksheet import (
     table_function,
     whole,
 )
-from offseason_addin.worksheet.advancing import Outcome, advance_function
+from offseason_addin.worksheet.advancing import AdvanceTable, advance_function
 from offseason_addin.worksheet.options import HEADER, options_function
 from offseason_rules.livehack import contest, improving
 from offseason_rules.livehack.crafting import is_broken
@@ -218,7 +218,7 @@ LIVEHACK_OPTIONS = options_function(
 )
 
 LIVEHACK_ADVANCE = advance_function(
-    Outcome(GAME, marks=(Track(ITEMS.name, Items.broken.header, label="{} broke in room"),)),
+    AdvanceTable(GAME, marks=(Track(ITEMS.name, Items.broken.header, label="{} broke in room"),)),
     "LIVEHACK_ADVANCE",
     __name__,
     """The answer has a row for each skill, with its gain or loss and its new rating. An item gets a row if its

@@ -20,7 +20,7 @@ from offseason_addin.worksheet import (
     text,
     whole,
 )
-from offseason_addin.worksheet.advancing import Outcome, advance_function
+from offseason_addin.worksheet.advancing import AdvanceTable, advance_function
 from offseason_addin.worksheet.options import HEADER, options_function
 from offseason_rules.core.journal import RuleError
 from offseason_rules.core.names import fold, nearest, unknown
@@ -177,7 +177,7 @@ SRP_OPTIONS = options_function(
 )
 
 SRP_ADVANCE = advance_function(
-    Outcome(GAME, also=(Track(CHARACTERS.name, Characters.saved_er.header),)),
+    AdvanceTable(GAME, also=(Track(CHARACTERS.name, Characters.saved_er.header),)),
     "SRP_ADVANCE",
     __name__,
     """The answer has a row for each skill, with its gain and its new score. An ability, Spirit, Saved ER or a Status

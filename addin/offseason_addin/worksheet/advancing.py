@@ -55,7 +55,7 @@ One call plays at most {work:,} character-{unit}s, such as 20 characters for {ea
 
 
 @dataclass(frozen=True)
-class Outcome:
+class AdvanceTable:
     """The table in which an ADVANCE function answers.
 
     It has a line for every skill, and one for each other value that changed, among the game's Tracks and `also`.
@@ -78,7 +78,7 @@ class Outcome:
             header.append(self.spare.header)
         return header
 
-    def of_the_command(self, periods: int, **ranges: Range | None) -> list[Line]:
+    def as_the_command_plays(self, periods: int, **ranges: Range | None) -> list[Line]:
         """The whole table, for ranges that are checked and played just as a file is. They go by their arguments."""
         with blame_ranges(**ranges) as given:
             campaign = checked_campaign(self.game, given)
@@ -122,9 +122,9 @@ class Outcome:
         return line
 
 
-def advance_function(outcome: Outcome, name: str, module: str, columns: str, *examples: Example) -> Function:
+def advance_function(answer: AdvanceTable, name: str, module: str, columns: str, *examples: Example) -> Function:
     """Declare a game's ADVANCE function. `columns` is the paragraph of its help that explains the answer."""
-    game, unit = outcome.game, outcome.game.period.unit
+    game, unit = answer.game, answer.game.period.unit
     named = CHARACTERS, game.skills.table
 
     def body(
@@ -133,7 +133,7 @@ def advance_function(outcome: Outcome, name: str, module: str, columns: str, *ex
         skills: Annotated[Range, whole_table(game, game.skills.table)],
         *table: Annotated[Range | None, other_tables(game, named)],
     ) -> list[Line]:
-        return outcome.of_the_command(periods, characters=characters, skills=skills, **numbered(table))
+        return answer.as_the_command_plays(periods, characters=characters, skills=skills, **numbered(table))
 
     count = game.period.per_year or 10
     body.__name__, body.__module__ = name, module

@@ -24,7 +24,7 @@ class Picture(Enum):
     COMPANY = ()
 
 
-class Line(NamedTuple):
+class Answer(NamedTuple):
     """One answer, such as Odo, "Sword 5", "week 60 (week 52 to week 71)". `figures` are what a chart shows of it."""
 
     who: str
@@ -44,7 +44,7 @@ class Finding(NamedTuple):
     """A part of a forecast: `lines` to read, and `rows` of figures for its sheet."""
 
     heading: str
-    lines: list[Line]
+    lines: list[Answer]
     sheet: str
     columns: Sequence[AnyColumn]
     rows: Sequence[Sequence[Value]]
@@ -87,7 +87,7 @@ _SCORE_COLUMNS = tuple(map(number_column, ("Now", "10%", "Median", "90%")))
 
 
 def _none(finding: Finding, text: str) -> Finding:
-    return finding._replace(lines=[Line("", "", text)])
+    return finding._replace(lines=[Answer("", "", text)])
 
 
 def _date_cell(outlook: Outlook, date: Date | None) -> Value:
@@ -100,9 +100,9 @@ def _date_cell(outlook: Outlook, date: Date | None) -> Value:
 def _arrivals(outlook: Outlook, heading: str, sheet: str, arrivals: list[Arrival], mishaps: bool = False) -> Finding:
     if mishaps:
         arrivals = sorted(arrivals, key=lambda each: -each.timing.chance)
-        lines = [Line(who, what, _risk(outlook, timing), (timing.chance,)) for who, what, timing in arrivals]
+        lines = [Answer(who, what, _risk(outlook, timing), (timing.chance,)) for who, what, timing in arrivals]
     else:
-        lines = [Line(who, what, _when(outlook, timing), _span(outlook, timing)) for who, what, timing in arrivals]
+        lines = [Answer(who, what, _when(outlook, timing), _span(outlook, timing)) for who, what, timing in arrivals]
     period = outlook.campaign.game.period.name
     dates = (number_column(f"{each} {period}") for each in ("Early", "Likely", "Late"))
     columns = [text_column("Character"), text_column("What"), number_column("Chance", "0%"), *dates]
@@ -141,7 +141,7 @@ def _span(outlook: Outlook, timing: Timing) -> tuple[float, ...]:
 def _barred(outlook: Outlook) -> Finding:
     rows = [(each.character, each.what, each.barrier or "") for each in outlook.barred]
     columns = [*map(text_column, ("Character", "What", "Why"))]
-    return Finding("What can never succeed, as things stand", [Line(*row) for row in rows], "Never", columns, rows)
+    return Finding("What can never succeed, as things stand", [Answer(*row) for row in rows], "Never", columns, rows)
 
 
 def _waste(outlook: Outlook) -> Finding:
@@ -150,7 +150,7 @@ def _waste(outlook: Outlook) -> Finding:
         told = f"once, in {first}" if times == 1 else f"{times:,} times from {first}"
         return told if waste.chance == 1 else f"{told}, in {percent(waste.chance)} of runs"
 
-    lines = [Line(each.character, "", f"{each.text} ({how_often(each)})") for each in outlook.waste]
+    lines = [Answer(each.character, "", f"{each.text} ({how_often(each)})") for each in outlook.waste]
     columns = [text_column("Character"), text_column("What"), number_column("Chance", "0%")]
     columns += [number_column("Times", "0.0"), number_column(f"From {outlook.campaign.game.period.name}")]
     rows = [(who, text, chance, times, _date_cell(outlook, first)) for who, text, chance, times, first in outlook.waste]
@@ -161,7 +161,7 @@ def _wear(outlook: Outlook) -> Finding:
     worn = [(future.name, each) for future in outlook.futures for each in future.skills if each.chance_of_fall]
     worn.sort(key=lambda pair: -pair[1].chance_of_fall)
     lines = [
-        Line(name, skill, f"{percent(chance)} to end lower; {now} → {then}", (chance,))
+        Answer(name, skill, f"{percent(chance)} to end lower; {now} → {then}", (chance,))
         for name, (skill, now, then, chance) in worn
     ]
     columns = [text_column("Character"), text_column("Skill"), number_column("Chance", "0%"), *_SCORE_COLUMNS]
@@ -173,9 +173,9 @@ def _wear(outlook: Outlook) -> Finding:
 def _company(outlook: Outlook) -> Finding:
     period, ahead = outlook.campaign.game.period, outlook.company[1:]
     step = divide_up(len(ahead), _MOST_DATES)
-    lines = [Line(period.label(each.period), "", str(each.spread)) for each in ahead[::-step][::-1]]
+    lines = [Answer(period.label(each.period), "", str(each.spread)) for each in ahead[::-step][::-1]]
     if all(future.chances[-1] == 1 for future in outlook.futures):
-        lines = [Line("", "", "everyone, in every run")]
+        lines = [Answer("", "", "everyone, in every run")]
     columns = [number_column(period.name), number_column("Mean", "0.0"), *map(number_column, ("10%", "Median", "90%"))]
     rows = [(each.period, each.mean, *each.spread) for each in outlook.company]
     return Finding("Still active: median (10–90%)", lines, "Active", columns, rows, Picture.COMPANY)
@@ -183,7 +183,7 @@ def _company(outlook: Outlook) -> Finding:
 
 def _survival(outlook: Outlook) -> Finding:
     label, futures = outlook.campaign.game.period.label, sorted(outlook.futures, key=lambda each: each.chances[-1])
-    lines = [Line(each.name, "", percent(each.chances[-1]), (each.chances[-1],)) for each in futures]
+    lines = [Answer(each.name, "", percent(each.chances[-1]), (each.chances[-1],)) for each in futures]
     columns = [text_column("Character"), *(number_column(label(each.period), "0%") for each in outlook.company[1:])]
     rows: list[tuple[Value, ...]] = [(each.name, *each.chances) for each in futures]
     heading = f"Chance of being active at the end of {outlook.end}"
@@ -191,12 +191,12 @@ def _survival(outlook: Outlook) -> Finding:
 
 
 def _skills(outlook: Outlook) -> Finding:
-    def lines() -> Iterator[Line]:
+    def lines() -> Iterator[Answer]:
         skilled = [future for future in outlook.futures if future.skills]
         for future in sorted(skilled, key=lambda future: -future.skills[0].then.median):
             told = "; ".join(f"{each.skill} {each.now} → {each.then}" for each in future.main_skills)
             _, now, (low, median, high), _ = future.skills[0]
-            yield Line(future.name, "", told, (now, median, median - low, high - median))
+            yield Answer(future.name, "", told, (now, median, median - low, high - median))
 
     rows = [(one.name, each.skill, each.now, *each.then) for one in outlook.futures for each in one.main_skills]
     heading = f"Main skills at the end of {outlook.end}"

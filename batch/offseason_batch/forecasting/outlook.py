@@ -7,13 +7,13 @@ from math import ceil, sqrt
 from typing import NamedTuple
 
 from offseason_batch.forecasting.tally import Complaint, Happening, Tally, level_today
-from offseason_batch.forecasting.trials import Trial, play_all
+from offseason_batch.forecasting.trials import ForecastJob, play_all
 from offseason_rules.core.arithmetic import divide_up
 from offseason_rules.core.journal import Value
 from offseason_rules.core.names import fold
 from offseason_rules.core.wording import counted
 from offseason_templates.campaign.campaign import Campaign
-from offseason_templates.schema.forecasting import Cell, Milestone, Question
+from offseason_templates.schema.forecasting import CellKey, Milestone, Question
 from offseason_templates.schema.game import Track
 from offseason_templates.schema.period import Date
 from offseason_templates.schema.standard import NAME
@@ -81,7 +81,7 @@ class Waste(NamedTuple):
     first: Date
 
 
-class Company(NamedTuple):
+class Headcount(NamedTuple):
     """How many are active at the end of a period."""
 
     period: int
@@ -118,7 +118,7 @@ class Outlook:
     barred: list[Milestone]
     next_levels: list[Arrival]
     waste: list[Waste]
-    company: list[Company]
+    company: list[Headcount]
     futures: list[Future]
 
     @property
@@ -161,7 +161,9 @@ def outlook_of(campaign: Campaign, to: int, runs: int, progress: Callable[[int, 
         for question in campaign.game.forecasting.questions
     }
     milestones = dict.fromkeys(each for its_own in asked.values() for each in its_own)
-    tally = play_all(Trial.of(campaign, to, milestones), runs, campaign.periods_to_live(active, to) * runs, progress)
+    tally = play_all(
+        ForecastJob.of(campaign, to, milestones), runs, campaign.periods_to_live(active, to) * runs, progress
+    )
     firsts: dict[Happening, Counter[Date]] = defaultdict(Counter)
     for (what, date), count in tally.firsts.items():
         firsts[what][date] = count
@@ -173,13 +175,15 @@ def outlook_of(campaign: Campaign, to: int, runs: int, progress: Callable[[int, 
         ]
         for question, its_own in asked.items()
     }
-    today, dates = Company(campaign.now, len(names), Spread.of({len(names): 1})), _dates(campaign, to)
+    today, dates = Headcount(campaign.now, len(names), Spread.of({len(names): 1})), _dates(campaign, to)
     return Outlook(
         campaign,
         runs,
         answers,
         barred=[each for each in milestones if each.barrier and not firsts[each]],
-        next_levels=_next_levels(campaign, {cell: at for cell, at in firsts.items() if isinstance(cell, Cell)}, runs),
+        next_levels=_next_levels(
+            campaign, {cell: at for cell, at in firsts.items() if isinstance(cell, CellKey)}, runs
+        ),
         waste=_waste(tally, firsts),
         company=[today, *(_company(date, len(names), tally) for date in dates)],
         futures=list(_futures(campaign, names, dates, tally)),
@@ -198,7 +202,7 @@ def _skill_name(track: Track, key: tuple[str, ...]) -> str:
     return track.label.format(" / ".join(filter(None, key[1:])) or track.column)
 
 
-def _next_levels(campaign: Campaign, rises: Mapping[Cell, Counter[Date]], runs: int) -> list[Arrival]:
+def _next_levels(campaign: Campaign, rises: Mapping[CellKey, Counter[Date]], runs: int) -> list[Arrival]:
     track, arrivals = campaign.game.skills, []
     for cell, dates in rises.items():
         what = f"{_skill_name(track, cell.key)} {level_today(campaign, track, cell.key) + 1}"
@@ -215,14 +219,14 @@ def _waste(tally: Tally, firsts: Mapping[Happening, Counter[Date]]) -> list[Wast
     return sorted(waste, key=lambda each: (-tally.complaints[Complaint(*each[:2])], fold(each.character), each.text))
 
 
-def _company(date: int, at_first: int, tally: Tally) -> Company:
+def _company(date: int, at_first: int, tally: Tally) -> Headcount:
     counts = [at_first - sum(end <= date for end in ends.values()) for ends in tally.ends]
-    return Company(date, sum(counts) / len(counts), Spread.of(Counter(counts)))
+    return Headcount(date, sum(counts) / len(counts), Spread.of(Counter(counts)))
 
 
 def _futures(campaign: Campaign, names: Sequence[str], dates: Sequence[int], tally: Tally) -> Iterator[Future]:
     runs = len(tally.ends)
-    changed: dict[str, dict[Cell, Counter[Value]]] = defaultdict(lambda: defaultdict(Counter))
+    changed: dict[str, dict[CellKey, Counter[Value]]] = defaultdict(lambda: defaultdict(Counter))
     for (cell, value), count in tally.values.items():
         changed[cell.key[0]][cell][value] = count
     for name in names:
@@ -233,12 +237,14 @@ def _futures(campaign: Campaign, names: Sequence[str], dates: Sequence[int], tal
         yield Future(name, chances, skills)
 
 
-def _prospects(campaign: Campaign, name: str, changed: Mapping[Cell, Counter[Value]], runs: int) -> Iterator[Prospect]:
+def _prospects(
+    campaign: Campaign, name: str, changed: Mapping[CellKey, Counter[Value]], runs: int
+) -> Iterator[Prospect]:
     track = campaign.game.skills
     held = (row.key for row in campaign.owned(track.table, name))
     gained = (cell.key for cell in changed if (cell.table, cell.column) == (track.table, track.column))
     for key in dict.fromkeys((*held, *gained)):
-        now, last = level_today(campaign, track, key), changed.get(Cell(track.table, key, track.column), Counter())
+        now, last = level_today(campaign, track, key), changed.get(CellKey(track.table, key, track.column), Counter())
         levels = Counter({now: runs - last.total()})
         for value, count in last.items():
             levels[track.level(campaign, key, value)] += count

@@ -9,7 +9,7 @@ from offseason_rules.core.journal import ACTIVE, Change, Journal, NewsItem, Requ
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.entries import Action
 from offseason_templates.campaign.play import has_one_stretch, play
-from offseason_templates.schema.forecasting import Cell, Milestone
+from offseason_templates.schema.forecasting import CellKey, Milestone
 from offseason_templates.schema.game import Track
 from offseason_templates.schema.period import Date
 from offseason_templates.schema.standard import CHARACTERS, NAME, STATUS
@@ -23,7 +23,7 @@ class Complaint(NamedTuple):
 
 
 # A milestone, the first rise of the skill in a cell, or a complaint.
-Happening = Milestone | Cell | Complaint
+Happening = Milestone | CellKey | Complaint
 
 
 @dataclass
@@ -37,7 +37,7 @@ class Tally:
     """
 
     ends: list[dict[str, int]] = field(default_factory=list)
-    values: Counter[tuple[Cell, Value]] = field(default_factory=Counter)
+    values: Counter[tuple[CellKey, Value]] = field(default_factory=Counter)
     firsts: Counter[tuple[Happening, Date]] = field(default_factory=Counter)
     complaints: Counter[Complaint] = field(default_factory=Counter)
 
@@ -60,7 +60,7 @@ class Tallier:
         self.tally = Tally()
         self._campaign, self._forecasting = campaign, campaign.game.forecasting
         self._skills = campaign.game.skills
-        self._watched: dict[Cell, list[Milestone]] = {}
+        self._watched: dict[CellKey, list[Milestone]] = {}
         for milestone in milestones:
             for cell in milestone.cells:
                 self._watched.setdefault(cell, []).append(milestone)
@@ -79,11 +79,11 @@ class Tallier:
         self.tally.ends.append(ends)
         self._firsts.clear()
         for cell, history in histories.items():
-            self._count_cell(Cell(*cell), history, is_active=cell[1][0] not in ends)
+            self._count_cell(CellKey(*cell), history, is_active=cell[1][0] not in ends)
         self._count_complaints(journal)
         self.tally.firsts.update(self._firsts.items())
 
-    def _count_cell(self, cell: Cell, history: Sequence[Change], is_active: bool) -> None:
+    def _count_cell(self, cell: CellKey, history: Sequence[Change], is_active: bool) -> None:
         for milestone in self._watched.get(cell, ()):
             reached = (each for each in history if isinstance(each.value, int) and each.value >= milestone.least)
             self._note_first(milestone, reached)

@@ -27,7 +27,7 @@ _MOST_WORKERS = 32
 
 
 @dataclass(frozen=True)
-class Trial:
+class ForecastJob:
     """A checked campaign, how far to play it and what to watch, as plain values that can go to another process."""
 
     game: str
@@ -36,7 +36,7 @@ class Trial:
     milestones: tuple[Milestone, ...]
 
     @classmethod
-    def of(cls, campaign: Campaign, to: int, milestones: Iterable[Milestone]) -> "Trial":
+    def of(cls, campaign: Campaign, to: int, milestones: Iterable[Milestone]) -> "ForecastJob":
         tables = ((name, rows) for name, rows in campaign.tables.items() if name not in (LEDGER, MEMORY))
         sheets = {name: [(row.cells, row.place, row.line) for row in rows] for name, rows in tables}
         return cls(campaign.game.name, sheets, to, tuple(milestones))
@@ -50,47 +50,47 @@ class Trial:
         return campaign
 
 
-class _Player:
+class _BatchRunner:
     """Plays batches of runs. A process makes one, so that it builds and loads the campaign only once."""
 
-    of_this_worker: ClassVar["_Player"]
+    of_this_worker: ClassVar["_BatchRunner"]
 
-    def __init__(self, trial: Trial) -> None:
-        self._trial, self._campaign = trial, trial.campaign()
+    def __init__(self, job: ForecastJob) -> None:
+        self._job, self._campaign = job, job.campaign()
 
     def play(self, runs: range) -> Tally:
-        tallier = Tallier(self._campaign, self._trial.milestones)
+        tallier = Tallier(self._campaign, self._job.milestones)
         for run in runs:
             # A Seed that is typed cannot start with a space, so these are never the campaign's dice.
-            tallier.play(Request(self._trial.to, Dice(f" forecast {run}")))
+            tallier.play(Request(self._job.to, Dice(f" forecast {run}")))
         return tallier.tally
 
 
-def _start_worker(trial: Trial) -> None:
+def _start_worker(job: ForecastJob) -> None:
     # Ctrl-C goes to every process, and only the first should answer it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _Player.of_this_worker = _Player(trial)
+    _BatchRunner.of_this_worker = _BatchRunner(job)
 
 
 def _play_in_worker(runs: range) -> Tally:
-    return _Player.of_this_worker.play(runs)
+    return _BatchRunner.of_this_worker.play(runs)
 
 
-def play_all(trial: Trial, runs: int, work: int, progress: Callable[[int, int], None] | None = None) -> Tally:
+def play_all(job: ForecastJob, runs: int, work: int, progress: Callable[[int, int], None] | None = None) -> Tally:
     """Play every run. Each has its own dice, so the result does not depend on the number of cores."""
     size = divide_up(runs, _BATCHES)
     batches = [range(start, min(start + size, runs)) for start in range(0, runs, size)]
     total = Tally()
-    for tally in _in_parallel(trial, batches) if work > _WORTH_SHARING else map(_Player(trial).play, batches):
+    for tally in _in_parallel(job, batches) if work > _WORTH_SHARING else map(_BatchRunner(job).play, batches):
         total.add(tally)
         if progress:
             progress(len(total.ends), runs)
     return total
 
 
-def _in_parallel(trial: Trial, batches: list[range]) -> Iterator[Tally]:
+def _in_parallel(job: ForecastJob, batches: list[range]) -> Iterator[Tally]:
     workers = min(os.cpu_count() or 1, len(batches), _MOST_WORKERS)
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(trial,))
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(job,))
     try:
         yield from pool.map(_play_in_worker, batches)
     except BrokenExecutor:

@@ -7,7 +7,7 @@ from openpyxl import Workbook
 from openpyxl.worksheet.worksheet import Worksheet
 
 from offseason_batch.forecasting import charts
-from offseason_batch.forecasting.findings import Finding, Line, Picture, number_column, text_column
+from offseason_batch.forecasting.findings import Answer, Finding, Picture, number_column, text_column
 from offseason_batch.forecasting.outlook import Outlook
 from offseason_rules.core.arithmetic import divide_up
 from offseason_rules.core.journal import Value
@@ -80,7 +80,7 @@ class _FrontPage:
         self.view.print_area = f"A1:E{self._row - 1}"
         return range(top, self._row)
 
-    def _write(self, line: Line, last: str) -> None:
+    def _write(self, line: Answer, last: str) -> None:
         """The answer takes every column up to `last` that the line leaves blank."""
         cells = [(text, look) for text, look in ((line.who, Look.ROW), (line.what, Look.BOXED)) if text]
         cells.append((line.answer, Look.BOXED))

@@ -13,8 +13,8 @@ from offseason_batch.reports.history import past_steps
 from offseason_batch.sharing.handout import Handout
 from offseason_batch.sharing.page.company import company_news, listings, member, news_dates, news_start
 from offseason_batch.sharing.page.form import plan_form
-from offseason_batch.sharing.page.outlook import Outlook
 from offseason_batch.sharing.page.own import own_character
+from offseason_batch.sharing.page.played_ahead import PlayedAhead
 from offseason_batch.sharing.plan_text import PAGE_MARK
 from offseason_templates.campaign.steps import Step
 from offseason_templates.schema.standard import CHARACTERS, NAME
@@ -24,12 +24,12 @@ _FOLDER = "offseason_batch.sharing.page"
 
 def player_page(handout: Handout) -> bytes:
     campaign, game = handout.campaign, handout.campaign.game
-    roster, outlook = campaign.rows(CHARACTERS), Outlook(handout)
+    roster, ahead = campaign.rows(CHARACTERS), PlayedAhead(handout)
     past: dict[str, list[Step]] = {}
-    for step in past_steps(campaign, outlook.lines):
+    for step in past_steps(campaign, ahead.lines):
         past.setdefault(step.character, []).append(step)
     rows = roster[: len(handout.may_plan_for)]
-    own = [own_character(campaign, row, outlook, past.get(row[NAME], [])) for row in rows]
+    own = [own_character(campaign, row, ahead, past.get(row[NAME], [])) for row in rows]
     # One character who has caught up on many years should not stretch the news of all.
     start = median_low([news_start(campaign, row[NAME]) for row in roster] or [campaign.now])
     choices = game.choices(campaign, rows[0]) if rows else None

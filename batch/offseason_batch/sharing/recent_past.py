@@ -16,7 +16,7 @@ RECENT_PERIODS = 5
 
 
 @dataclass
-class Past:
+class RecentPast:
     """`news` are the recent lines that a player may see, each with the name that its character has come to bear.
 
     The Ledger keeps the names of the time, so it may speak of someone hidden by one of their `former_names`, which
@@ -28,9 +28,9 @@ class Past:
     removed: list[Row] = field(default_factory=list)
 
 
-def read_past(campaign: Campaign) -> Past:
+def read_past(campaign: Campaign) -> RecentPast:
     since = campaign.now - max(RECENT_PERIODS, campaign.game.period.per_year or 0)
-    past = Past()
+    past = RecentPast()
     latest: dict[str, dict[str, str]] = defaultdict(dict)
     needed = {column.header for column in campaign.game.tables[LEDGER].inputs if column.required}
     readable = campaign.without({row for row in campaign.tables[LEDGER] if not needed <= row.cells.keys()})

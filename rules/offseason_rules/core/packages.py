@@ -16,7 +16,7 @@ PACKAGE_BEGAN = "Package Began"
 R = TypeVar("R")
 
 
-class Step(NamedTuple, Generic[R]):
+class PackageStep(NamedTuple, Generic[R]):
     periods: int
     routine: R
 
@@ -26,7 +26,7 @@ class Package(Generic[R]):
     """A named stretch of training. `faults` say why it cannot be played, if it cannot."""
 
     name: str
-    steps: tuple[Step[R], ...]
+    steps: tuple[PackageStep[R], ...]
     faults: tuple[str, ...] = ()
 
     @cached_property

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from offseason_templates.campaign.campaign import Campaign
 
 
-class Cell(NamedTuple):
+class CellKey(NamedTuple):
     """A cell as the rules name it, such as Skills, ("Odo", "Sword"), Level. Its row need not exist yet."""
 
     table: str
@@ -27,7 +27,7 @@ class Milestone(NamedTuple):
 
     character: str
     what: str
-    cells: tuple[Cell, ...]
+    cells: tuple[CellKey, ...]
     least: int
     barrier: str | None = None
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from offseason_addin.functions.ars_magica import tables
 from offseason_addin.functions.ars_magica.ageless_saga import ageless_saga
 from offseason_addin.worksheet import blame, blame_ranges, example, items, table_function, text, whole
-from offseason_addin.worksheet.advancing import Line, Outcome
+from offseason_addin.worksheet.advancing import AdvanceTable, Line
 from offseason_addin.worksheet.campaigns import (
     as_in_a_file,
     numbered,
@@ -28,8 +28,8 @@ from offseason_templates.schema.columns import Names
 from offseason_templates.schema.period import Date
 from offseason_templates.schema.standard import CHARACTER_NAMES
 
-_OUTCOME = Outcome(GAME, level="Score")
-_HEADER = _OUTCOME.header
+_TABLE = AdvanceTable(GAME, level="Score")
+_HEADER = _TABLE.header
 # The tables that ARM_ADVANCE has an argument for, in order.
 _NAMED = ("Characters", "Abilities", "Routines", "Packages", "Settings", "Teachers", "Books", "Ability List", "Virtues")
 _OTHER_TABLES = other_tables(
@@ -43,7 +43,7 @@ def _abilities_after(campaign: Campaign, years: int) -> Iterator[Line]:
     """A line for each Ability in an ageless saga. Anyone whose XP depends on aging gets one line that says so."""
     specials = {row[Characters.name]: rules_of(campaign, row).specials for row in campaign.rows(CHARACTERS.name)}
     lines: dict[Value, list[Line]] = {name: [] for name in specials}
-    for line in _OUTCOME.lines(campaign, Date(campaign.now + years)):
+    for line in _TABLE.lines(campaign, Date(campaign.now + years)):
         lines[line[0]].append(line)
     for name, its_specials in specials.items():
         if virtue := its_specials.get(Special.SLOWED_BY_AGE):
@@ -90,7 +90,7 @@ def ARM_APPLY_PACKAGE(
         takers = frozenset(map(offered_name(campaign, Names("character", (CHARACTER_NAMES,))), who))
     with blame("package"):
         longest = find_packages(package, campaign.derived(lookups.packages))[0]
-        lines = _OUTCOME.lines(campaign, Date(campaign.now + longest.years), takers, package)
+        lines = _TABLE.lines(campaign, Date(campaign.now + longest.years), takers, package)
         return [_HEADER, *(line for line in lines if line[2])]
 
 
@@ -144,7 +144,7 @@ def ARM_ADVANCE(
     }
     if any(table):
         in_full = {name: as_in_a_file(GAME, each.table, each.lines) for name, each in named.items() if each}
-        return _OUTCOME.of_the_command(years, **in_full, **numbered(table))
+        return _TABLE.as_the_command_plays(years, **in_full, **numbered(table))
     with blame_ranges(**named) as given:
         campaign = ageless_saga(given)
     with blame("characters"):

@@ -1,7 +1,7 @@
 """What a character could do next, and what a whole roster would come to."""
 
 from offseason_addin.worksheet import example
-from offseason_addin.worksheet.advancing import Outcome, advance_function
+from offseason_addin.worksheet.advancing import AdvanceTable, advance_function
 from offseason_addin.worksheet.options import HEADER, options_function
 from offseason_templates.games.yags.game import GAME
 from offseason_templates.games.yags.roster import TRAINING, Skills, Training
@@ -21,10 +21,10 @@ YAGS_OPTIONS = options_function(
     ),
 )
 
-_OUTCOME = Outcome(GAME, spare=Skills.xp, also=(Track(TRAINING.name, Training.xp.header, label="{} XP"),))
+_TABLE = AdvanceTable(GAME, spare=Skills.xp, also=(Track(TRAINING.name, Training.xp.header, label="{} XP"),))
 
 YAGS_ADVANCE = advance_function(
-    _OUTCOME,
+    _TABLE,
     "YAGS_ADVANCE",
     __name__,
     """The answer has a row for each skill. Gain is the number of levels gained, and XP is what has been gathered

@@ -16,7 +16,7 @@ from offseason_templates.schema.standard import CHARACTERS, LEDGER, NAME, NOTES,
 from offseason_templates.schema.tables import Table
 
 
-class Member(NamedTuple):
+class CompanyRow(NamedTuple):
     """One of the company. `skills` have their scores, and the best is first."""
 
     name: str
@@ -25,16 +25,16 @@ class Member(NamedTuple):
     stat_block: list[tuple[str, str]]
 
 
-class Listing(NamedTuple):
+class SheetAsList(NamedTuple):
     """A sheet as a list: for each row, what it is called and the rest of what it says."""
 
     title: str
     lines: list[tuple[str, str]]
 
 
-def member(campaign: Campaign, row: Row) -> Member:
+def member(campaign: Campaign, row: Row) -> CompanyRow:
     skills = sorted(scores_of(campaign, row[NAME]).items(), key=lambda skill: (-skill[1], fold(skill[0])))
-    return Member(row[NAME], summary_of(campaign, row), skills, stat_block(campaign, row))
+    return CompanyRow(row[NAME], summary_of(campaign, row), skills, stat_block(campaign, row))
 
 
 def summary_of(campaign: Campaign, row: Row) -> list[str]:
@@ -88,16 +88,16 @@ def company_news(campaign: Campaign, start: int, own: tuple[str, ...]) -> list[S
     return [section for section in (Section("Events", events), *score_news(campaign, numbers)) if section.lines]
 
 
-def listings(campaign: Campaign) -> list[Listing]:
+def listings(campaign: Campaign) -> list[SheetAsList]:
     """The plans that the GM has, then each sheet that no stat block covers, then the packages."""
     game = campaign.game
     shared = (table for table in game.sheets if not table.reference and (table.private_to or not table.owner))
     found = [_listing(campaign, table) for table in (game.tables[PLANS], *shared)]
-    found.append(Listing("Packages", game.list_packages(campaign) if game.list_packages else []))
+    found.append(SheetAsList("Packages", game.list_packages(campaign) if game.list_packages else []))
     return [listing for listing in found if listing.lines]
 
 
-def _listing(campaign: Campaign, table: Table) -> Listing:
+def _listing(campaign: Campaign, table: Table) -> SheetAsList:
     first, lines = table.owner or table.columns[0], []
     # A plan's gain is in the Seasons grid, which can tell when it is not known.
     others = [column for column in (table.inputs if table.name == PLANS else table.columns) if column is not first]
@@ -106,4 +106,4 @@ def _listing(campaign: Campaign, table: Table) -> Listing:
         filled = (each for each in columns if each in row or result_of(campaign, row, each) not in (None, ""))
         details = " · ".join(f"{column.header} {campaign.shown(row, column)}" for column in filled)
         lines.append((campaign.shown(row, first), details))
-    return Listing("Plans that your GM already has" if table.name == PLANS else table.name, lines)
+    return SheetAsList("Plans that your GM already has" if table.name == PLANS else table.name, lines)

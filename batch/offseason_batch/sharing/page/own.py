@@ -9,7 +9,7 @@ from typing import NamedTuple
 from offseason_batch.reports.history import in_words
 from offseason_batch.reports.scores import scores_of
 from offseason_batch.sharing.page.company import news_dates, news_start, stat_block, summary_of
-from offseason_batch.sharing.page.outlook import GridCell, Outlook, Turn
+from offseason_batch.sharing.page.played_ahead import GridCell, PlayedAhead, Turn
 from offseason_rules.core.journal import ACTIVE, RuleError
 from offseason_rules.core.names import fold
 from offseason_rules.core.wording import capitalised
@@ -28,13 +28,13 @@ _LONGEST_FACT = 72
 _SHOWN_ELSEWHERE = {column.header for column in (NAME, NOTES, PLAYER, ROUTINE, STATUS, UPDATED)}
 
 
-class Change(NamedTuple):
+class ScoreNews(NamedTuple):
     subject: str
     text: str
     is_loss: bool
 
 
-class Score(NamedTuple):
+class ScoreLine(NamedTuple):
     """`way` is how far along it is toward the next score, from 0 to 1, in a game that gathers points."""
 
     subject: str
@@ -54,7 +54,7 @@ class Pick(NamedTuple):
     cells: Record
 
 
-class Next(NamedTuple):
+class WhatNext(NamedTuple):
     """`known` and `new` have the picks for each subject. `closed` are teachers and books, with why they are no use."""
 
     best: list[Pick]
@@ -64,29 +64,29 @@ class Next(NamedTuple):
     is_brief: bool
 
 
-class Own(NamedTuple):
+class OwnCharacter(NamedTuple):
     """`moves` are changes of score, and `progress` is what was gained short of one. `turns` is empty if inactive."""
 
     name: str
     is_kept: bool
     summary: list[str]
     news_dates: str
-    moves: list[Change]
-    progress: list[Change]
+    moves: list[ScoreNews]
+    progress: list[ScoreNews]
     news: list[str]
-    scores: dict[str, list[Score]]
+    scores: dict[str, list[ScoreLine]]
     facts: list[tuple[str, str]]
     stat_block: list[tuple[str, str]]
     turns: list[Turn]
-    next: Next | None
+    next: WhatNext | None
     grid: list[GridCell]
     rests_on_a_secret: bool
     history: list[tuple[str, list[str]]]
 
 
-def own_character(campaign: Campaign, row: Row, outlook: Outlook, past: Sequence[Step]) -> Own:
+def own_character(campaign: Campaign, row: Row, ahead: PlayedAhead, past: Sequence[Step]) -> OwnCharacter:
     """`past` are the character's own steps, in the order of time."""
-    choices, menu, lines = campaign.game.choices(campaign, row), outlook.menus.get(row[NAME]), stat_block(campaign, row)
+    choices, menu, lines = campaign.game.choices(campaign, row), ahead.menus.get(row[NAME]), stat_block(campaign, row)
     news_from = news_start(campaign, row[NAME])
     recent = [step for step in past if step.period >= news_from]
     moves, progress = _changes(campaign, recent)
@@ -94,7 +94,7 @@ def own_character(campaign: Campaign, row: Row, outlook: Outlook, past: Sequence
     summary, label = summary_of(campaign, row), campaign.game.period.label
     elsewhere = {*_SHOWN_ELSEWHERE, campaign.game.skills.table}
     by_date = groupby(reversed(past), key=lambda step: label(step.period, step.season))
-    return Own(
+    return OwnCharacter(
         name=row[NAME],
         is_kept=PLAYER not in row,
         summary=summary,
@@ -109,10 +109,10 @@ def own_character(campaign: Campaign, row: Row, outlook: Outlook, past: Sequence
             if len(text) <= _LONGEST_FACT and name not in elsewhere and f"{name} {text}" not in summary
         ],
         stat_block=lines,
-        turns=outlook.turns(row) if row[STATUS] == ACTIVE else [],
-        next=_next(choices, menu, outlook) if menu else None,
-        grid=outlook.grid(choices),
-        rests_on_a_secret=outlook.rests_on_a_secret(row),
+        turns=ahead.turns(row) if row[STATUS] == ACTIVE else [],
+        next=_next(choices, menu, ahead) if menu else None,
+        grid=ahead.grid(choices),
+        rests_on_a_secret=ahead.rests_on_a_secret(row),
         history=[(date, [in_words(step) for step in steps][::-1]) for date, steps in by_date],
     )
 
@@ -123,7 +123,7 @@ def _news_of(step: Step) -> Iterator[str]:
             yield capitalised(text)
 
 
-def _changes(campaign: Campaign, steps: Sequence[Step]) -> tuple[list[Change], list[Change]]:
+def _changes(campaign: Campaign, steps: Sequence[Step]) -> tuple[list[ScoreNews], list[ScoreNews]]:
     """The scores that these steps moved, and what they gained in the subjects whose scores stayed."""
     by_value: dict[tuple[str, str], list[Rise]] = {}
     for rise in (rise for step in steps for rise in step.rises):
@@ -134,19 +134,19 @@ def _changes(campaign: Campaign, steps: Sequence[Step]) -> tuple[list[Change], l
         track, first, last = tracks.get(column), rises[0].scores, rises[-1].scores
         if track and first and last and first[0] != last[1]:
             is_loss = (last[1] > first[0]) == track.higher_is_worse
-            moves.append(Change(subject or track.label.format(column), f"{first[0]} → {last[1]}", is_loss))
+            moves.append(ScoreNews(subject or track.label.format(column), f"{first[0]} → {last[1]}", is_loss))
         elif amount := sum(rise.amount for rise in rises):
             is_loss = (amount > 0) == bool(track and track.higher_is_worse)
-            progress.append(Change(subject, f"{amount:+} {column}", is_loss))
+            progress.append(ScoreNews(subject, f"{amount:+} {column}", is_loss))
     moved = {change.subject for change in moves}
     return moves, [change for change in progress if change.subject not in moved]
 
 
-def _scores(choices: Choices, menu: Menu | None, risen: set[str]) -> dict[str, list[Score]]:
+def _scores(choices: Choices, menu: Menu | None, risen: set[str]) -> dict[str, list[ScoreLine]]:
     """The character's skills under their headings, each in alphabetical order."""
     rolls = {choice.subject: step.odds for choice, step in reversed(menu.ways if menu else ()) if step.odds}
-    grouped: dict[str, list[Score]] = {}
-    plain: dict[str, list[Score]] = {}
+    grouped: dict[str, list[ScoreLine]] = {}
+    plain: dict[str, list[ScoreLine]] = {}
     sheet = choices.campaign.game.skills.table
     for subject, score in scores_of(choices.campaign, choices.name).items():
         to_next, way = "", None
@@ -159,11 +159,11 @@ def _scores(choices: Choices, menu: Menu | None, risen: set[str]) -> dict[str, l
             to_next = f"{percent(odds.of_gain)} to reach {score + 1}"
         heading = choices.group_of(subject)
         group = grouped.setdefault(heading, []) if heading else plain.setdefault(sheet, [])
-        group.append(Score(subject, score, choices.remark_on(subject), to_next, way, subject in risen))
+        group.append(ScoreLine(subject, score, choices.remark_on(subject), to_next, way, subject in risen))
     return {heading: sorted(own, key=lambda each: fold(each.subject)) for heading, own in (grouped | plain).items()}
 
 
-def _next(choices: Choices, menu: Menu, outlook: Outlook) -> Next:
+def _next(choices: Choices, menu: Menu, ahead: PlayedAhead) -> WhatNext:
     campaign = choices.campaign
     sheets = {track.table for track in campaign.game.tracks}
     held = {part for sheet in sheets for row in campaign.owned(sheet, choices.name) for part in row.key[1:]}
@@ -172,12 +172,12 @@ def _next(choices: Choices, menu: Menu, outlook: Outlook) -> Next:
     new: dict[str, list[Pick]] = {}
     for way in menu.ways:
         subject = way.choice.subject
-        (known if subject in held else new).setdefault(subject, []).append(_pick(choices, way, outlook))
+        (known if subject in held else new).setdefault(subject, []).append(_pick(choices, way, ahead))
     best = [picks[0] for picks in (*known.values(), *new.values())][:_BEST_WAYS]
     usable = {(way.choice.subject, way.choice.source) for way in menu.ways}
     # Someone who can teach a subject need not also be listed as unable to train it.
     closed = [(step.what, _reason(step)) for each, step in menu.closed if (each.subject, each.source) not in usable]
-    return Next(best, _in_order(known), _in_order(new), closed, menu.is_brief)
+    return WhatNext(best, _in_order(known), _in_order(new), closed, menu.is_brief)
 
 
 def _reason(step: Step) -> str:
@@ -189,7 +189,7 @@ def _in_order(picks: dict[str, list[Pick]]) -> dict[str, list[Pick]]:
     return {subject: picks[subject] for subject in sorted(picks, key=fold)}
 
 
-def _pick(choices: Choices, way: Way, outlook: Outlook) -> Pick:
+def _pick(choices: Choices, way: Way, ahead: PlayedAhead) -> Pick:
     choice, step = way
     cells = by_header({ACTIVITY: choice.activity, **choice.cells})
     told = replace(step, progress=[]).gain
@@ -197,7 +197,7 @@ def _pick(choices: Choices, way: Way, outlook: Outlook) -> Pick:
     if choices.length and choice.periods > 1:
         cells[choices.length.header] = choice.periods
         gain += f", after {choice.periods} {choices.length.header.lower()}"
-    gain += outlook.condition_on(choices, choice.source)
+    gain += ahead.condition_on(choices, choice.source)
     # Where no teacher or book tells two picks apart, another cell does, such as the feature that is crafted.
     detail = [str(cell) for cell in choice.cells.values() if cell and cell != choice.subject]
     how = f" from {choice.source}" if choice.source else "".join(f": {each}" for each in detail)

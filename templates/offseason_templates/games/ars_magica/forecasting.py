@@ -12,7 +12,7 @@ from offseason_templates.games.ars_magica.library import BOOKS, Books
 from offseason_templates.games.ars_magica.load import house_rules
 from offseason_templates.games.ars_magica.magi.sheets import SPELLS, Spells
 from offseason_templates.games.ars_magica.sheets import ABILITIES, Abilities
-from offseason_templates.schema.forecasting import Cell, Forecasting, Milestone, aims_question
+from offseason_templates.schema.forecasting import CellKey, Forecasting, Milestone, aims_question
 
 
 def aims(campaign: Campaign) -> Iterator[Milestone]:
@@ -29,7 +29,7 @@ def aims(campaign: Campaign) -> Iterator[Milestone]:
             elif isinstance(plan.activity, Invent | LearnSpell):
                 yield from _spells(saga, character, plan)
             elif isinstance(plan.activity, Writing) and plan.source and not campaign.find(BOOKS.name, plan.source):
-                cell = Cell(BOOKS.name, (plan.source,), Books.copies.header)
+                cell = CellKey(BOOKS.name, (plan.source,), Books.copies.header)
                 yield Milestone(character.name, f'"{plan.source}" written', (cell,), 1)
 
 
@@ -38,7 +38,7 @@ def _score(saga: Saga, character: Character, plan: Plan, score: int) -> Iterator
         return
     held = character.abilities.get(subject) or saga.catalogue.ability(subject)
     if held.score < score:
-        cell = Cell(ABILITIES.name, (character.name, subject), Abilities.xp.header)
+        cell = CellKey(ABILITIES.name, (character.name, subject), Abilities.xp.header)
         xp = xp_for(score, held.priced_as_art)
         yield Milestone(character.name, f"{subject} {score}", (cell,), xp, _barrier(saga, character, plan, score))
 
@@ -73,7 +73,7 @@ def _spells(saga: Saga, character: Character, plan: Plan) -> Iterator[Milestone]
         if spell not in saga.magi.spells.get(character.name, ()):
             # A second level of a spell that they know is entered under its full text.
             texts = dict.fromkeys((spell_list.short_name(spell), str(spell)))
-            cells = tuple(Cell(SPELLS.name, (character.name, text), Spells.level.header) for text in texts)
+            cells = tuple(CellKey(SPELLS.name, (character.name, text), Spells.level.header) for text in texts)
             yield Milestone(character.name, str(spell), cells, spell.level)
 
 

@@ -30,7 +30,7 @@ _DECIDED_BY = {NAME.header: "NAME", UPDATED.header: "the date in Settings", BEGA
 _REPEATED = re.compile(r"(.+?)\s*[x×*]\s*(\d{1,6})", re.IGNORECASE)
 
 
-class Score(NamedTuple):
+class ScoreKind(NamedTuple):
     """Where a kind of score is kept, such as a skill's. `cell_for` gives the cell's value for a score."""
 
     table: Table
@@ -63,8 +63,8 @@ class Recruiter:
     """
 
     packages: PackageSheet[Any]
-    scores: tuple[Score, ...]
-    opens: Callable[[Campaign, Row], Iterable[tuple[Score, str]]] = lambda campaign, step: ()
+    scores: tuple[ScoreKind, ...]
+    opens: Callable[[Campaign, Row], Iterable[tuple[ScoreKind, str]]] = lambda campaign, step: ()
     stand_ins: Mapping[AnyColumn, Column[int]] = field(default_factory=dict)
     dated: tuple[AnyColumn, ...] = ()
     prepare: Callable[[Campaign, int], None] = lambda past, periods: None
@@ -96,7 +96,7 @@ class Recruiter:
         lines = [f"Recruited {who}, after {span} of training.", "", campaign.game.stat_block(campaign, rows[0])]
         return [*lines, "", *remarks] if remarks else lines
 
-    def _read_details(self, campaign: Campaign, order: Recruitment) -> tuple[Row, dict[tuple[Score, str], int]]:
+    def _read_details(self, campaign: Campaign, order: Recruitment) -> tuple[Row, dict[tuple[ScoreKind, str], int]]:
         """The cells of Characters that the recruits share, and the scores with which they start."""
         cells: dict[AnyColumn, str] = {}
         start = {}
@@ -117,7 +117,7 @@ class Recruiter:
                 cells[detail_column(campaign, typed, _DECIDED_BY, cure)] = text
         return model_row(campaign, order.name, cells), start
 
-    def score_named(self, campaign: Campaign, text: str) -> tuple[Score, str] | None:
+    def score_named(self, campaign: Campaign, text: str) -> tuple[ScoreKind, str] | None:
         """The kind of score that has this name, and its proper spelling."""
         for score in self.scores:
             names = score.table.key[1].names
@@ -205,7 +205,7 @@ def _some(names: set[str]) -> str:
     return min(names) if len(names) == 1 else f"{len(names)} of them"
 
 
-def _open(past: Campaign, name: str, score: Score, subject: str, value: int) -> None:
+def _open(past: Campaign, name: str, score: ScoreKind, subject: str, value: int) -> None:
     """Give a character a row for a subject, unless they have one."""
     if not past.find(score.table.name, name, subject):
         owner, named = score.table.key

@@ -10,7 +10,7 @@ from typing import Any, Generic
 
 from offseason_rules.core.journal import Value
 from offseason_rules.core.names import fold
-from offseason_rules.core.packages import PACKAGE_BEGAN, Package, R, Step
+from offseason_rules.core.packages import PACKAGE_BEGAN, Package, PackageStep, R
 from offseason_rules.core.walk import PackageStart
 from offseason_rules.core.wording import counted
 from offseason_templates.campaign.campaign import Campaign
@@ -120,7 +120,7 @@ class PackageSheet(Generic[R]):
         for key, rows in steps_by_package(campaign).items():
             faults = tuple(map(str, self._inspect(campaign, rows)[0]))
             turns = ([*rows[at:], *rows[:at]] for at in range(len(rows)))
-            steps = tuple(Step(turn[0][self.length], self.read_step(campaign, turn)) for turn in turns)
+            steps = tuple(PackageStep(turn[0][self.length], self.read_step(campaign, turn)) for turn in turns)
             packages[key] = Package(rows[0][PACKAGE], steps, faults)
         return packages
 

@@ -7,7 +7,7 @@ from offseason_rules.learning_points.world import Character, Task, World
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.games.common.forecasting import routines_ahead
 from offseason_templates.games.learning_points.roster import SKILLS, Skills
-from offseason_templates.schema.forecasting import Cell, Forecasting, Milestone, aims_question
+from offseason_templates.schema.forecasting import CellKey, Forecasting, Milestone, aims_question
 
 
 def aims(campaign: Campaign) -> Iterator[Milestone]:
@@ -34,7 +34,7 @@ def _aim(world: World, character: Character, tasks: Sequence[Task], level: int, 
     if points is None:
         return Milestone(character.name, what, (), 0, f"the Skill Levels table has no level {level}")
     barrier = None if is_planned else _barrier(character, [task for task in tasks if (task.until or level) >= level])
-    cell = Cell(SKILLS.name, (character.name, skill), Skills.lp.header)
+    cell = CellKey(SKILLS.name, (character.name, skill), Skills.lp.header)
     return Milestone(character.name, what, (cell,), points, barrier)
 
 

@@ -8,7 +8,7 @@ from offseason_rules.learning_points.levels import points_for, skill_level
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
 from offseason_templates.games.common.importing.hooks import card_importing
-from offseason_templates.games.common.importing.list_rows import Scores
+from offseason_templates.games.common.importing.list_rows import ScoreSheet
 from offseason_templates.games.learning_points import lists
 from offseason_templates.games.learning_points.card import CARD
 from offseason_templates.games.learning_points.roster import SKILLS, Skills
@@ -38,5 +38,5 @@ def _points_from_level(campaign: Campaign, row: Row, calculated: Mapping[str, Va
         _enter_level(campaign, row, level)
 
 
-_LEVELS = Scores(SKILLS, Skills.skill_level, highest=20, zero_is_none=True, convert=_enter_level)
+_LEVELS = ScoreSheet(SKILLS, Skills.skill_level, highest=20, zero_is_none=True, convert=_enter_level)
 IMPORTING = replace(card_importing(CARD, _LEVELS), infer=_points_from_level)

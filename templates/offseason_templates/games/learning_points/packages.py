@@ -1,7 +1,7 @@
 """Packages: so many whole months of each skill."""
 
 from offseason_rules.learning_points.levels import points_for
-from offseason_templates.games.common.package_recruits import Recruiter, Score
+from offseason_templates.games.common.package_recruits import Recruiter, ScoreKind
 from offseason_templates.games.common.packages import PackageSheet
 from offseason_templates.games.learning_points.check_plans import check_step
 from offseason_templates.games.learning_points.lists import Rates, house_rules
@@ -17,6 +17,6 @@ PACKAGES = PackageSheet(
 )
 RECRUITER = Recruiter(
     PACKAGES,
-    (Score(SKILLS, Skills.lp, lambda campaign, level: points_for(level, campaign.derived(house_rules))),),
+    (ScoreKind(SKILLS, Skills.lp, lambda campaign, level: points_for(level, campaign.derived(house_rules))),),
     stand_ins={Characters.reason: Rates.recruit_reason, Characters.mental_total: Rates.recruit_mental_total},
 )

@@ -12,7 +12,7 @@ from offseason_templates.games.common.forecasting import routines_ahead
 from offseason_templates.games.common.skill_list import SKILLS
 from offseason_templates.games.livehack.characters import Skills
 from offseason_templates.games.livehack.items import ITEM_RATINGS, ITEMS, ItemRatings, Items
-from offseason_templates.schema.forecasting import Cell, Forecasting, Milestone, Question, aims_question
+from offseason_templates.schema.forecasting import CellKey, Forecasting, Milestone, Question, aims_question
 from offseason_templates.schema.period import WHEN
 
 
@@ -44,7 +44,7 @@ def aims(campaign: Campaign) -> Iterator[Milestone]:
 def _crafting(delver: Delver) -> Iterator[Milestone]:
     if delver.usual.craft and (item := delver.items.get(fold(delver.usual.craft[0]))):
         feature, rating = item.features.get(fold(delver.usual.craft[1])) or (delver.usual.craft[1], 0)
-        cell = Cell(ITEM_RATINGS.name, (delver.name, item.name, feature), ItemRatings.rating.header)
+        cell = CellKey(ITEM_RATINGS.name, (delver.name, item.name, feature), ItemRatings.rating.header)
         yield Milestone(delver.name, f"{item.name} {feature} {rating + 1}", (cell,), rating + 1)
 
 
@@ -52,9 +52,9 @@ def _improvement(delver: Delver, name: str, may_change: bool) -> Iterator[Milest
     if not (aim := delver.aim(name)):
         return
     if fold(name) in delver.skills:
-        what, cell = aim.name, Cell(SKILLS, (delver.name, aim.name), Skills.rating.header)
+        what, cell = aim.name, CellKey(SKILLS, (delver.name, aim.name), Skills.rating.header)
     else:
-        what, cell = f"{aim.name} familiarity", Cell(ITEMS.name, (delver.name, aim.name), Items.familiarity.header)
+        what, cell = f"{aim.name} familiarity", CellKey(ITEMS.name, (delver.name, aim.name), Items.familiarity.header)
     # At a Least Chance of 0 a Routine never stops, so there is only the next point to aim for.
     stop = routine_ceiling(aim.bonus, delver.rolling, delver.least_chance) if delver.least_chance else aim.rating + 1
     if stop is not None and stop > aim.rating:
@@ -69,7 +69,7 @@ def breakages(campaign: Campaign) -> Iterator[Milestone]:
     party: Party = campaign.loaded
     for character in party.characters:
         for item in character.items.values():
-            cell = Cell(ITEMS.name, (character.name, item.name), Items.broken.header)
+            cell = CellKey(ITEMS.name, (character.name, item.name), Items.broken.header)
             yield Milestone(character.name, item.name, (cell,), int(WHEN.low))
 
 

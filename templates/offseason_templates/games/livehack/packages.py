@@ -6,7 +6,7 @@ from offseason_rules.livehack.specialties import broad
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
 from offseason_templates.games.common.name_lists import names_in
-from offseason_templates.games.common.package_recruits import Recruiter, Score
+from offseason_templates.games.common.package_recruits import Recruiter, ScoreKind
 from offseason_templates.games.common.packages import PackageSheet
 from offseason_templates.games.livehack.characters import SKILL_LIST, SKILLS, Skills
 from offseason_templates.games.livehack.check import check_routine
@@ -17,10 +17,10 @@ from offseason_templates.games.livehack.settings import ROOM
 from offseason_templates.schema.kinds import YES
 from offseason_templates.schema.tables import Cells
 
-_RATING = Score(SKILLS, Skills.rating)
+_RATING = ScoreKind(SKILLS, Skills.rating)
 
 
-def _skills_taught(campaign: Campaign, step: Row) -> Iterator[tuple[Score, str]]:
+def _skills_taught(campaign: Campaign, step: Row) -> Iterator[tuple[ScoreKind, str]]:
     """A recruit has been taught each skill and specialty of their packages, since only what is known can improve."""
     for name in names_in(step, Routines.improve):
         if campaign.find(SKILL_LIST.name, broad(name)):

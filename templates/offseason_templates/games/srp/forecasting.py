@@ -10,7 +10,7 @@ from offseason_rules.srp.world import Ability, Routine, World
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.games.common.forecasting import routines_ahead
 from offseason_templates.games.srp.sheets import ABILITIES, CHARACTERS, SKILLS, Abilities, Characters, Skills
-from offseason_templates.schema.forecasting import Cell, Forecasting, Milestone, Question, aims_question
+from offseason_templates.schema.forecasting import CellKey, Forecasting, Milestone, Question, aims_question
 
 
 def purchases(campaign: Campaign) -> Iterator[Milestone]:
@@ -30,7 +30,7 @@ def purchases(campaign: Campaign) -> Iterator[Milestone]:
             yield from _rises(life, ability, barrier)
         cost = life.rules.ability_cost
         if life.saved < cost and not barrier and not any(map(life.can_raise, wanted)):
-            fund = Cell(CHARACTERS.name, (life.name,), Characters.saved_er.header)
+            fund = CellKey(CHARACTERS.name, (life.name,), Characters.saved_er.header)
             yield Milestone(life.name, f"{cost} ER saved, for any ability", (fund,), cost)
 
 
@@ -46,7 +46,7 @@ def _saves(life: Life, routine: Routine) -> bool:
 
 def _rises(life: Life, ability: str, barrier: str | None) -> Iterator[Milestone]:
     modifier, maximum = life.abilities.get(ability, Ability())
-    cells = (Cell(ABILITIES.name, (life.name, ability), Abilities.modifier.header),)
+    cells = (CellKey(ABILITIES.name, (life.name, ability), Abilities.modifier.header),)
     if maximum is None:
         yield Milestone(life.name, f"{ability} {modifier + 1:+}", cells, modifier + 1, "it has no racial maximum")
         return
@@ -61,7 +61,7 @@ def aims(campaign: Campaign) -> Iterator[Milestone]:
     for life, _ in campaign.derived(_lives):
         for skill in life.wanted:
             score = life.skills[skill]
-            cell = Cell(SKILLS.name, (life.name, skill), Skills.score.header)
+            cell = CellKey(SKILLS.name, (life.name, skill), Skills.score.header)
             yield Milestone(life.name, f"{skill} {score + 1}", (cell,), score + 1, _barrier(life, skill))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
 from offseason_templates.games.common.name_lists import names_in
-from offseason_templates.games.common.package_recruits import Recruiter, Score
+from offseason_templates.games.common.package_recruits import Recruiter, ScoreKind
 from offseason_templates.games.common.packages import PackageSheet
 from offseason_templates.games.common.skill_list import row_named
 from offseason_templates.games.srp.check import check_routine
@@ -13,10 +13,10 @@ from offseason_templates.games.srp.lists import SKILL_LIST, SkillList
 from offseason_templates.games.srp.load import read_routine
 from offseason_templates.games.srp.sheets import ABILITIES, SEASON, SKILLS, Abilities, Characters, Routines, Skills
 
-_SKILL, _ABILITY = Score(SKILLS, Skills.score), Score(ABILITIES, Abilities.modifier)
+_SKILL, _ABILITY = ScoreKind(SKILLS, Skills.score), ScoreKind(ABILITIES, Abilities.modifier)
 
 
-def _scores_needed(campaign: Campaign, step: Row) -> Iterator[tuple[Score, str]]:
+def _scores_needed(campaign: Campaign, step: Row) -> Iterator[tuple[ScoreKind, str]]:
     """A recruit holds each skill of their packages, since ER raise no other, and has their abilities."""
     for skill in names_in(step, Routines.skills):
         yield _SKILL, skill

@@ -13,7 +13,7 @@ from offseason_rules.yags.world import Task, World
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.games.common.forecasting import routines_ahead
 from offseason_templates.games.yags.roster import CHARACTERS, SKILLS, Skills
-from offseason_templates.schema.forecasting import Cell, Forecasting, Milestone, aims_question
+from offseason_templates.schema.forecasting import CellKey, Forecasting, Milestone, aims_question
 
 
 def aims(campaign: Campaign) -> Iterator[Milestone]:
@@ -25,9 +25,9 @@ def aims(campaign: Campaign) -> Iterator[Milestone]:
             own = [step for step in steps if step.subject == subject]
             levels = {level for step in own if (level := step.until or today.limit(life, step))}
             if subject in life.attributes:
-                cell = Cell(CHARACTERS.name, (life.name,), subject)
+                cell = CellKey(CHARACTERS.name, (life.name,), subject)
             else:
-                cell = Cell(SKILLS.name, (life.name, subject), Skills.level.header)
+                cell = CellKey(SKILLS.name, (life.name, subject), Skills.level.header)
             for level in sorted(levels) or [life.level(subject) + 1]:
                 yield Milestone(life.name, f"{subject} {level}", (cell,), level, today.barrier(life, own, level))
 

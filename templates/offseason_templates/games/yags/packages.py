@@ -1,6 +1,6 @@
 """Packages: so many weeks of each subject. A week that its own step cannot use goes to the next that can."""
 
-from offseason_templates.games.common.package_recruits import Recruiter, Score
+from offseason_templates.games.common.package_recruits import Recruiter, ScoreKind
 from offseason_templates.games.common.packages import PackageSheet
 from offseason_templates.games.yags.check_plans import check_step
 from offseason_templates.games.yags.load import step_of
@@ -13,4 +13,4 @@ PACKAGES = PackageSheet(
     lambda campaign, rows: tuple(step_of(campaign, row) for row in rows),
     check_step,
 )
-RECRUITER = Recruiter(PACKAGES, (Score(SKILLS, Skills.level),))
+RECRUITER = Recruiter(PACKAGES, (ScoreKind(SKILLS, Skills.level),))

@@ -6,14 +6,14 @@ from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
 from offseason_templates.games.common.card import Card
 from offseason_templates.games.common.importing.block_rows import StatBlocks, drop_foreign_routines
-from offseason_templates.games.common.importing.list_rows import ListReader, Scores
+from offseason_templates.games.common.importing.list_rows import ListReader, ScoreSheet
 from offseason_templates.games.common.importing.new_names import NewNames
 from offseason_templates.games.common.importing.skill_columns import SkillColumns
 from offseason_templates.games.common.notation.entries import name_column
 from offseason_templates.schema.importing import Importing
 
 
-def card_importing(card: Card, *scores: Scores) -> Importing:
+def card_importing(card: Card, *scores: ScoreSheet) -> Importing:
     """Reads rosters with a column for each skill, and stat blocks. The last of `scores` is the sheet of skills."""
     new_names = NewNames(card, [name_column(each.table) for each in scores])
     lists = ListReader({each.table.name: each for each in scores}, new_names)

@@ -13,7 +13,7 @@ from offseason_templates.campaign.rows import Row
 from offseason_templates.games.common.importing.limits import has_had_enough
 from offseason_templates.games.common.importing.new_names import NewNames, leave_for_the_gm, list_of, spelling
 from offseason_templates.games.common.notation.entries import (
-    Entry,
+    ListItem,
     name_column,
     read_details,
     read_entries,
@@ -27,7 +27,7 @@ from offseason_templates.schema.tables import Table
 _TWO_NAMES = re.compile(r"[^\"(]*?(?:,| [-+]?\d+ )")
 
 
-class Scores(NamedTuple):
+class ScoreSheet(NamedTuple):
     """A sheet of skills or the like. The 4 of "Melee 4", or of a roster's column Melee, belongs in `column`.
 
     A roster's column with a number past `highest` is taken for no new skill. With `zero_is_none`, a 0 there adds no
@@ -51,7 +51,7 @@ class Scores(NamedTuple):
 class ListReader:
     """`scores` are by the name of their sheet."""
 
-    def __init__(self, scores: Mapping[str, Scores], new_names: NewNames) -> None:
+    def __init__(self, scores: Mapping[str, ScoreSheet], new_names: NewNames) -> None:
         self._scores, self._new_names = scores, new_names
 
     def rows(self, campaign: Campaign, table: Table, text: str, row_at: Callable[[int], Row]) -> Iterator[Row]:
@@ -82,7 +82,7 @@ class ListReader:
             except RuleError as error:
                 campaign.problems.append(Problem(where, str(error)))
 
-    def _fill(self, campaign: Campaign, row: Row, entry: Entry) -> None:
+    def _fill(self, campaign: Campaign, row: Row, entry: ListItem) -> None:
         table, scores = row.table, self._scores.get(row.table.name)
         details = read_details(entry, table)
         name, score = entry.name, details.pop(scores.column, None) if scores else None

@@ -13,7 +13,7 @@ from offseason_templates.campaign.problems import Problem
 from offseason_templates.campaign.rows import Place, Row
 from offseason_templates.games.common.card import Card
 from offseason_templates.games.common.importing.limits import has_had_enough
-from offseason_templates.games.common.importing.list_rows import ListReader, Scores
+from offseason_templates.games.common.importing.list_rows import ListReader, ScoreSheet
 from offseason_templates.games.common.importing.new_names import NewNames, list_of, slip_for, spelling
 from offseason_templates.games.common.notation.entries import name_column
 from offseason_templates.schema.cells import Raw
@@ -37,7 +37,7 @@ _NO_SKILLS = (
 class Meaning(NamedTuple):
     """What a header stands for: "Melee XP" is the column XP of the row for Melee."""
 
-    scores: Scores
+    scores: ScoreSheet
     name: str
     column: AnyColumn
 
@@ -45,7 +45,7 @@ class Meaning(NamedTuple):
 class SkillColumns:
     """A header is looked for on each of `scores` in turn. New names go to the last of them."""
 
-    def __init__(self, card: Card, scores: Sequence[Scores], new_names: NewNames, lists: ListReader) -> None:
+    def __init__(self, card: Card, scores: Sequence[ScoreSheet], new_names: NewNames, lists: ListReader) -> None:
         self._card, self._scores, self._new_names, self._lists = card, scores, new_names, lists
         self._skills = scores[-1]
         self._list_headers = {fold(listing.table.name): listing.table for listing in card.listings}
@@ -64,7 +64,7 @@ class SkillColumns:
 
         return meaning
 
-    def _split(self, campaign: Campaign, scores: Scores, header: str) -> tuple[str, AnyColumn, dict[str, str]]:
+    def _split(self, campaign: Campaign, scores: ScoreSheet, header: str) -> tuple[str, AnyColumn, dict[str, str]]:
         """A header's name, its column as in "Melee XP", and its cell for the Skill List as in "Swim (Str)"."""
         if len(header) <= _LONGEST_HEADER and (found := _LAST_WORD.fullmatch(header)):
             column = scores.table.match({0: found[2] or found[3]}).get(0)
@@ -126,7 +126,7 @@ class SkillColumns:
             return [], set(own)
         rows: list[Row] = []
         used: set[str] = set()
-        headers: dict[tuple[Scores, str], dict[AnyColumn, str]] = {}
+        headers: dict[tuple[ScoreSheet, str], dict[AnyColumn, str]] = {}
         for header, cell in own.items():
             if table := self._list_headers.get(fold(header)):
                 used.add(header)
@@ -154,7 +154,7 @@ def _empty_row(campaign: Campaign, character: Row, table: Table, headers: Mappin
     return campaign.new_row(table.name, {table.key[0]: character[NAME]}, place, character.line)
 
 
-def _fill(campaign: Campaign, row: Row, scores: Scores, cells: Mapping[AnyColumn, Raw]) -> bool:
+def _fill(campaign: Campaign, row: Row, scores: ScoreSheet, cells: Mapping[AnyColumn, Raw]) -> bool:
     """Fill in a row, and return whether to keep it."""
     for column, cell in cells.items():
         if column is not scores.column:

@@ -22,7 +22,7 @@ _LAST_BRACKET = re.compile(r"\(([^\W\d]++)[^()]*+\)$")
 _LONGEST_DETAILS = 2000
 
 
-class Entry(NamedTuple):
+class ListItem(NamedTuple):
     """One item of a list. `at` is where it starts in the text, and `details` is what stands in its brackets."""
 
     at: int
@@ -74,14 +74,14 @@ def _entry_pattern(table: Table, has_scores: bool) -> re.Pattern[str]:
     return re.compile(rf"[\s;,]*+(?!$){name}(?:{details}| ?;|${after_score})", re.IGNORECASE)
 
 
-def read_entries(text: str, table: Table, has_scores: bool) -> Iterator[Entry]:
+def read_entries(text: str, table: Table, has_scores: bool) -> Iterator[ListItem]:
     """The entries of a list that is on one line. Their names keep any quotation marks, and any score."""
     start = 0
     while found := _entry_pattern(table, has_scores).match(text, start):
         name, start = found["name"].strip(), found.end()
         is_plain_list = not (has_scores or found["details"] or name.startswith('"'))
         for each in split_list(name) if is_plain_list else [name]:
-            yield Entry(found.start("name"), each, found["details"] or "")
+            yield ListItem(found.start("name"), each, found["details"] or "")
 
 
 def split_score(name: str) -> tuple[str, str | None]:
@@ -90,7 +90,7 @@ def split_score(name: str) -> tuple[str, str | None]:
     return (found[1], found[2] or found[3]) if found else (name, None)
 
 
-def read_details(entry: Entry, table: Table) -> dict[AnyColumn, str]:
+def read_details(entry: ListItem, table: Table) -> dict[AnyColumn, str]:
     """What an entry's brackets give for each column. Raises RuleError for what is no column's."""
     columns = _detail_columns(table)
     headers = [column.header for column in dict.fromkeys(columns.values())]

@@ -52,7 +52,7 @@ class GridCell(NamedTuple):
     look: str
 
 
-class Outlook:
+class PlayedAhead:
     """The past and the future of the characters for whom a player may plan."""
 
     def __init__(self, handout: Handout) -> None:
