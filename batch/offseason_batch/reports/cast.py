@@ -81,13 +81,13 @@ def rows_apart(campaign: Campaign, characters: list[Row]) -> set[Row]:
         world = filter(is_of_the_world, game.sheets)
         sources = {each for table in world for each in naming_columns(game, table, regime)} - {name}
         texts |= {row.get(name, "") for row in campaign.tables[regime.name] if any(each in row for each in sources)}
-    skills = {track.table for track in game.tracks if track.skills}
+    skills = game.skills.table
     for table in game.tables.values():
-        if table.name in own or (table.name not in (*skills, LEDGER) and not table.reference):
+        if table.name in own or (table.name not in (skills, LEDGER) and not table.reference):
             columns = [
                 each for each in table.inputs if each.kind is TEXT and each.header not in own.get(table.name, ())
             ]
             texts |= {row.get(column, "") for row in campaign.tables[table.name] for column in columns}
     named = {name for text in texts for name in _names(text)} - {""}
     apart = {row[NAME] for row in characters if named.isdisjoint((fold(row[NAME]), fold(row.get(ROUTINE, ""))))}
-    return {row for sheet in (CHARACTERS, *skills) for row in campaign.tables[sheet] if row.owner in apart}
+    return {row for sheet in (CHARACTERS, skills) for row in campaign.tables[sheet] if row.owner in apart}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from offseason_batch.workbook.ledger import LedgerLine
-from offseason_rules.core.journal import ACTIVE, NewsItem, Value
+from offseason_rules.core.journal import NewsItem, Value
 from offseason_rules.core.names import fold
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.entries import Action, Entry, address_of
@@ -15,7 +15,7 @@ from offseason_templates.campaign.problems import Problem
 from offseason_templates.campaign.rows import Row
 from offseason_templates.schema.game import Track
 from offseason_templates.schema.period import Date, Period
-from offseason_templates.schema.standard import CHARACTERS, FORMAT, NAME, SEED, SETTINGS, STATUS
+from offseason_templates.schema.standard import CHARACTERS, FORMAT, NAME, SEED, SETTINGS
 
 MOST_LINES = 40
 MOST_NAMES = 12
@@ -68,9 +68,9 @@ def some_of(names: Sequence[str]) -> str:
     return ", ".join(names[:MOST_NAMES]) + more
 
 
-def score_news(campaign: Campaign, entries: Iterable[Entry], leading: Sequence[str] = ()) -> tuple[Section, Section]:
+def score_news(campaign: Campaign, entries: Iterable[Entry]) -> tuple[Section, Section]:
     """Who gained and who lost a score, from the first of these entries to the last."""
-    tracks = {(track.table, track.column): track for track in campaign.game.tracks}
+    tracks = campaign.game.tracks_by_cell
     spans: dict[tuple[int, str], tuple[Track, Row, Value, Value]] = {}
     for entry in entries:
         if track := tracks.get((entry.row.table.name, entry.header)):
@@ -85,12 +85,11 @@ def score_news(campaign: Campaign, entries: Iterable[Entry], leading: Sequence[s
             character, subject = address_of(row, track.column)
             told = losses if (now > was) == track.higher_is_worse else gains
             told.setdefault(character or row.table.name, []).append(f"{track.label.format(subject)} {was} → {now}")
-    return _by_name("Gains", gains, leading), _by_name("Losses", losses, leading)
+    return _by_name("Gains", gains), _by_name("Losses", losses)
 
 
-def _by_name(heading: str, told: dict[str, list[str]], leading: Sequence[str]) -> Section:
-    names = sorted(told, key=lambda name: (name not in leading, fold(name)))
-    return Section(heading, [f"{name}: {', '.join(told[name])}" for name in names])
+def _by_name(heading: str, told: dict[str, list[str]]) -> Section:
+    return Section(heading, [f"{name}: {', '.join(told[name])}" for name in sorted(told, key=fold)])
 
 
 def event_lines(events: Iterable[NewsItem], period: Period, leading: Iterable[str] = ()) -> list[str]:
@@ -144,13 +143,21 @@ def edit_lines(edits: Iterable[LedgerLine]) -> list[str]:
     return lines
 
 
-def laggards(campaign: Campaign) -> Section:
-    behind: dict[Date, list[str]] = {}
+def behind_by_date(campaign: Campaign) -> dict[Date, list[Row]]:
+    """The active characters who have yet to catch up, by the date that they have reached, earliest first."""
+    behind: dict[Date, list[Row]] = {}
     today = campaign.today
-    for row in as_it_stands(campaign).rows(CHARACTERS):
-        if row[STATUS] == ACTIVE and (reached := campaign.reached(row)) < today:
-            behind.setdefault(reached, []).append(row[NAME])
-    lines = [f"at {campaign.label(date)}: {some_of(sorted(behind[date], key=fold))}" for date in sorted(behind)]
+    for row in as_it_stands(campaign).active_characters():
+        if (reached := campaign.reached(row)) < today:
+            behind.setdefault(reached, []).append(row)
+    return dict(sorted(behind.items()))
+
+
+def laggards(campaign: Campaign) -> Section:
+    lines = [
+        f"at {campaign.label(date)}: {some_of(sorted((row[NAME] for row in rows), key=fold))}"
+        for date, rows in behind_by_date(campaign).items()
+    ]
     if campaign.game.has_whole_packages:
         return Section("Still behind (anyone on a package waits for all its years)", lines)
     return Section("Still behind", lines)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from offseason_batch.reports.seasons_page import briefly
+from offseason_rules.core.wording import capitalised
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.steps import Step
 from offseason_templates.schema.view import MOST_RECENT_LINES, RecentLine
@@ -18,7 +19,7 @@ def recent_lines_of(campaign: Campaign, past: Iterable[Step]) -> list[RecentLine
         when = campaign.game.period.label(step.period, step.season)
         if campaign.seasons and not step.season:
             when = f"rest of {when}"
-        lived.setdefault(step.character, {}).setdefault(when[0].upper() + when[1:], []).extend(briefly(step))
+        lived.setdefault(step.character, {}).setdefault(capitalised(when), []).extend(briefly(step))
     return [
         RecentLine(name, when, _cut_short(" · ".join(dates[when])))
         for name, dates in lived.items()

@@ -1,14 +1,13 @@
 """The Roster report: a row for each character, and a column for each skill in use."""
 
 from collections import Counter
-from contextlib import suppress
 
 from offseason_batch import limits
 from offseason_batch.reports.cast import Cast
+from offseason_batch.reports.scores import scores_of
 from offseason_batch.workbook.edits import result_of
-from offseason_rules.core.journal import ACTIVE, RuleError
+from offseason_rules.core.journal import ACTIVE
 from offseason_rules.core.names import fold
-from offseason_templates.campaign.entries import address_of
 from offseason_templates.schema.columns import AnyColumn
 from offseason_templates.schema.page import ROSTER, Page, PageCell
 from offseason_templates.schema.standard import CHARACTERS, NAME, PLAYER, ROUTINE, STATUS
@@ -20,7 +19,8 @@ _POINTS_A_LETTER, _BUTTON = 5.4, 22
 
 
 def roster_page(cast: Cast, written: str) -> Page:
-    campaign, scores = cast.campaign, _scores(cast)
+    campaign = cast.campaign
+    scores = {row[NAME]: scores_of(campaign, row[NAME]) for row in cast.characters}
     holders = Counter(skill for own in scores.values() for skill in own)
     skills = sorted((skill for skill, _ in holders.most_common(limits.REPORT_SKILLS)), key=fold)
     figures = campaign.game.tables[CHARACTERS].calculated[:1]
@@ -54,18 +54,3 @@ def roster_page(cast: Cast, written: str) -> Page:
         header_height=_BUTTON + _POINTS_A_LETTER * min(max(map(len, turned), default=0), _WIDEST),
         has_filter=True,
     )
-
-
-def _scores(cast: Cast) -> dict[str, dict[str, int]]:
-    """Each character's score in each skill that they hold."""
-    campaign = cast.campaign
-    scores: dict[str, dict[str, int]] = {row[NAME]: {} for row in cast.characters}
-    for track in (track for track in campaign.game.tracks if track.skills):
-        column = campaign.game.tables[track.table].by_header[track.column]
-        for row in campaign.rows(track.table):
-            if row.owner in scores:
-                # A skill that the game's list lacks has no score, and `check` says so.
-                with suppress(RuleError):
-                    skill = track.label.format(address_of(row, column.header).subject)
-                    scores[row.owner][skill] = track.level(campaign, row.key, row[column])
-    return scores

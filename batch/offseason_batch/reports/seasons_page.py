@@ -10,6 +10,7 @@ from offseason_batch.reports.history import is_summary, past_steps
 from offseason_batch.workbook.ledger import LedgerLine
 from offseason_rules.core.journal import ACTIVE, RuleError
 from offseason_rules.core.names import fold
+from offseason_rules.core.wording import capitalised
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.event_effects import shown
 from offseason_templates.campaign.preview import Preview, preview
@@ -76,7 +77,7 @@ def _heading(campaign: Campaign, when: When) -> str:
         return f"Rest of {period.label(when.period)}"
     label = period.label(*when)
     is_next = campaign.start_of(*when) == campaign.today
-    return label[0].upper() + label[1:] + (" (next)" if is_next else "")
+    return capitalised(label) + (" (next)" if is_next else "")
 
 
 def _width(cells: Sequence[PageCell], most: int) -> int:

@@ -14,20 +14,18 @@ from offseason_batch.xlsx.archive import Archive
 from offseason_batch.xlsx.cells import SheetReader
 from offseason_batch.xlsx.edit_list import ERASE, AddSheet, CellEdit, ClearSheet, DropResults, Formula, SetCells
 from offseason_templates.build.design import views_of
-from offseason_templates.schema.cells import UNCALCULATED, Content
+from offseason_templates.schema.cells import UNCALCULATED, Content, Position
 from offseason_templates.schema.formulas import bare
 from offseason_templates.schema.game import Game
 from offseason_templates.schema.view import RECENT_MARK, SHEET, RecentLine, View
-
-Place = tuple[int, int]
 
 
 @dataclass
 class _Held:
     """A view's sheet. `values` has the formulas' results too. If it `is_drawn_now`, the file does not hold it yet."""
 
-    values: dict[Place, Content] = field(default_factory=dict)
-    formulas: dict[Place, str] = field(default_factory=dict)
+    values: dict[Position, Content] = field(default_factory=dict)
+    formulas: dict[Position, str] = field(default_factory=dict)
     is_drawn_now: bool = False
 
 
@@ -42,7 +40,7 @@ def add_view_values(workbook: Workbook, edits: Edits, recent: Sequence[RecentLin
             cells = _recent_edits(held, recent)
             results = _result_edits(workbook, edits, _view(workbook.game, name), held)
             if changes := cells | (results or {}):
-                edits.steps.append(_set_cells(tab, changes))
+                edits.steps.append(SetCells.at_positions(tab, changes))
             edits.steps[:] = [edit for edit in edits.steps if edit != DropResults(tab)]
             if results is None:
                 edits.steps.append(DropResults(tab))
@@ -81,7 +79,7 @@ def _held(archive: Archive, edits: Edits, tab: str) -> _Held:
     return held
 
 
-def _recent_edits(held: _Held, recent: Sequence[RecentLine]) -> dict[Place, CellEdit]:
+def _recent_edits(held: _Held, recent: Sequence[RecentLine]) -> dict[Position, CellEdit]:
     """Replace the lines under the mark, wherever that has been moved to. `held` takes them too."""
     mark = next((place for place, value in held.values.items() if value == RECENT_MARK), None)
     if not mark:
@@ -100,7 +98,7 @@ def _recent_edits(held: _Held, recent: Sequence[RecentLine]) -> dict[Place, Cell
     return {**dict.fromkeys(old, ERASE), **new}
 
 
-def _result_edits(workbook: Workbook, edits: Edits, view: View, held: _Held) -> dict[Place, CellEdit] | None:
+def _result_edits(workbook: Workbook, edits: Edits, view: View, held: _Held) -> dict[Position, CellEdit] | None:
     """None if the results cannot be known. A formula that the GM has added beside ours loses its own."""
     from offseason_templates.build.results import place_of, view_results
 
@@ -135,10 +133,3 @@ def _stored(edits: Edits, formula: str) -> str:
 
 def _is_same(found: str | None, ours: str | None) -> bool:
     return found == ours or (found is not None and ours is not None and bare(found) == bare(ours))
-
-
-def _set_cells(tab: str, changes: dict[Place, CellEdit]) -> SetCells:
-    cells: dict[int, dict[int, CellEdit]] = {}
-    for (row, at), edit in changes.items():
-        cells.setdefault(row, {})[at] = edit
-    return SetCells(tab, cells)

@@ -15,11 +15,11 @@ from offseason_batch.xlsx.rewrite import write_edits
 from offseason_rules.core.journal import Value
 from offseason_templates.build.addresses import Addresses
 from offseason_templates.build.design import body_format
-from offseason_templates.build.results import Place, place_of, view_results
+from offseason_templates.build.results import place_of, view_results
 from offseason_templates.build.workbooks import assemble
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
-from offseason_templates.schema.cells import Area, column_letter
+from offseason_templates.schema.cells import Area, Position, column_letter
 from offseason_templates.schema.formulas import rewrite, stored
 from offseason_templates.schema.standard import CHARACTERS, PLANS, SETTINGS
 from offseason_templates.schema.tables import Record, Table
@@ -67,7 +67,7 @@ def _longest(rows: Sequence[Row]) -> Record:
     return longest
 
 
-def _results(campaign: Campaign, view: View) -> dict[Place, Value]:
+def _results(campaign: Campaign, view: View) -> dict[Position, Value]:
     typed = {place_of(where): cell.content for where, cell in view.cells.items() if not cell.is_formula}
     held = {place: value for place, value in typed.items() if value is not None}
     if view.picker and campaign.tables[CHARACTERS]:
@@ -101,10 +101,8 @@ def _view_edits(campaign: Campaign, view: View, addresses: Addresses) -> list[Ed
 
 def _result_edit(campaign: Campaign, view: View) -> SetCells:
     """The results alone, for a view whose formulas are already on its sheet."""
-    cells: dict[int, dict[int, CellEdit]] = {}
-    for (row, at), result in _results(campaign, view).items():
-        cells.setdefault(row, {})[at] = Formula(None, result)
-    return SetCells(view.name, cells)
+    results = _results(campaign, view).items()
+    return SetCells.at_positions(view.name, {position: Formula(None, result) for position, result in results})
 
 
 def _table_edits(campaign: Campaign, table: Table, rows: Sequence[Row]) -> list[Edit]:
@@ -129,7 +127,7 @@ def _table_edits(campaign: Campaign, table: Table, rows: Sequence[Row]) -> list[
     ]
 
 
-def _plan_results(campaign: Campaign, table: Table) -> dict[Place, Value]:
+def _plan_results(campaign: Campaign, table: Table) -> dict[Position, Value]:
     """A handout's Plans has grey columns with no `compute`, so it is worked out as a view of its cells."""
     plans, view = campaign.tables[PLANS], View(PLANS)
     letters = {header: column_letter(at) for at, header in enumerate(table.by_header, start=1)}

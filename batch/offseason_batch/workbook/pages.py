@@ -189,7 +189,7 @@ def page_edits(page: Page, sheet: PageSheet, after: str | None) -> tuple[list[Ed
         if number > _HEADER_ROW and (high := height_of(row, page.widths))
     }
     setup = _setup(page)
-    edits: list[Edit] = [AddSheet(tab, after, setup) if sheet.is_new else ClearSheet(tab), cell_edits(tab, rows)]
+    edits: list[Edit] = [AddSheet(tab, after, setup) if sheet.is_new else ClearSheet(tab), _cell_edits(tab, rows)]
     edits.append(Arrange(tab, {at: WholeColumn(width) for at, width in enumerate(page.widths, start=1)}, heights))
     if not sheet.is_new and sheet.pages_wide != setup.pages_wide:
         edits.append(FitPages(tab, setup.pages_wide))
@@ -214,12 +214,12 @@ def _link_formula(cell: PageCell) -> str:
     return f"HYPERLINK({quoted(f'#{cell.link}')},{quoted(str(cell.value))})"
 
 
-def cell_edits(tab: str, rows: Sequence[Sequence[PageCell]], top: int = 1, left: int = 1) -> SetCells:
-    """The edit that writes a block of values with their looks, anywhere on any sheet."""
+def _cell_edits(tab: str, rows: Sequence[Sequence[PageCell]]) -> SetCells:
+    """The edit that writes a block of values with their looks, from A1."""
     cells: dict[int, dict[int, CellEdit]] = {}
     formats = {}
-    for number, row in enumerate(rows, start=top):
-        for at, cell in enumerate(row, start=left):
+    for number, row in enumerate(rows, start=1):
+        for at, cell in enumerate(row, start=1):
             value = None if cell.value == "" else cell.value
             cells.setdefault(number, {})[at] = Formula(_link_formula(cell), value) if cell.link else value
             formats[number, at] = _FORMATS[cell.look]

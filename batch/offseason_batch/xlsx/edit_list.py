@@ -47,6 +47,14 @@ class SetCells:
     style_ids: Mapping[int, str] = field(default_factory=dict)
     never_dates: Collection[int] = ()
 
+    @classmethod
+    def at_positions(cls, sheet: str, edits: Mapping[tuple[int, int], CellEdit]) -> "SetCells":
+        """From edits that are keyed by row and column together."""
+        cells: dict[int, dict[int, CellEdit]] = {}
+        for (row, at), edit in edits.items():
+            cells.setdefault(row, {})[at] = edit
+        return cls(sheet, cells)
+
 
 class TableColumn(NamedTuple):
     """`formula` and `format` are what Excel gives a new row. A column that has a format keeps it."""

@@ -12,14 +12,12 @@ from offseason_rules.core.names import fold
 from offseason_templates.build.addresses import Addresses, TableAddress
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
-from offseason_templates.schema.cells import Area, column_number
+from offseason_templates.schema.cells import Area, Position, column_number
 from offseason_templates.schema.columns import AnyColumn
 from offseason_templates.schema.formulas import SUM_WHERE, references
 from offseason_templates.schema.standard import CHARACTERS, NAME
 from offseason_templates.schema.tables import Table
 from offseason_templates.schema.view import View
-
-Place = tuple[int, int]
 
 _PAGE = "Page"
 
@@ -33,13 +31,13 @@ class _Table(NamedTuple):
 
 
 @cache
-def place_of(where: str) -> Place:
+def place_of(where: str) -> Position:
     """The row and column of a range's first cell."""
     area = Area.of(where)
     return area.top, area.left
 
 
-def view_results(view: View, campaign: Campaign, held: Mapping[Place, Value]) -> dict[Place, Value]:
+def view_results(view: View, campaign: Campaign, held: Mapping[Position, Value]) -> dict[Position, Value]:
     """What each formula comes to, where the sheet's other cells are as `held`.
 
     An error has no result. Nor has any formula, if a row that the view reads needs mending. Hidden working is left
@@ -69,10 +67,10 @@ def view_results(view: View, campaign: Campaign, held: Mapping[Place, Value]) ->
 @lru_cache(maxsize=64)
 def _worked_out(
     tables: tuple[_Table, ...],
-    held: tuple[tuple[Place, Value], ...],
-    formulas: tuple[tuple[Place, str], ...],
+    held: tuple[tuple[Position, Value], ...],
+    formulas: tuple[tuple[Position, str], ...],
     hidden: frozenset[int],
-) -> dict[Place, Value]:
+) -> dict[Position, Value]:
     """The add-in and the Python API save many times in one process, often with no change in what a view reads."""
     # One page is too small to repay the memory of threads, or of a log for undo.
     settings = formualizer.EvaluationConfig()
@@ -106,7 +104,7 @@ def _row_by_row(amounts: Sequence[object], condition: str, code: str, header: st
     return f"({'+'.join((*terms, f'0*ROWS({code}[{header}])'))})"
 
 
-def _character_shown(view: View, campaign: Campaign, held: Mapping[Place, Value]) -> str | None:
+def _character_shown(view: View, campaign: Campaign, held: Mapping[Position, Value]) -> str | None:
     """Their folded name, which is blank for nobody. None if the view is not about one character."""
     if not view.picker:
         return None

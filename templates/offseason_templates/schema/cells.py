@@ -13,6 +13,8 @@ _REFERENCE = re.compile(r"\$?([A-Z]{1,3})\$?(\d+)")
 HEADER_ROW = 50
 
 Raw = str | int | float | bool
+# A cell's row and column, counted from 1.
+Position = tuple[int, int]
 
 
 @dataclass(frozen=True, slots=True)

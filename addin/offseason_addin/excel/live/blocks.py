@@ -9,10 +9,8 @@ from typing import Any, TypeVar
 
 from offseason_addin.excel.problem import AddinProblem
 from offseason_batch.xlsx.edit_list import Formula
-from offseason_templates.schema.cells import Area, column_letter
+from offseason_templates.schema.cells import Area, Position, column_letter
 
-# A row and a column.
-Place = tuple[int, int]
 Held = str | float | Formula | None
 Kind = TypeVar("Kind", bound=Hashable)
 
@@ -20,7 +18,7 @@ Kind = TypeVar("Kind", bound=Hashable)
 _FILE_PREFIXES = re.compile(r'("[^"]*")|_xl(?:fn|ws|pm)\.')
 
 
-def around(places: Iterable[Place]) -> Area:
+def around(places: Iterable[Position]) -> Area:
     rows, columns = zip(*places, strict=True)
     return Area(min(columns), min(rows), max(columns), max(rows))
 
@@ -30,7 +28,7 @@ def area_of(cells: Any) -> Area:
     return Area(left, top, left + cells.Columns.Count - 1, top + cells.Rows.Count - 1)
 
 
-def places_in(area: Area) -> Iterator[Place]:
+def places_in(area: Area) -> Iterator[Position]:
     return ((row, column) for row in range(area.top, area.bottom + 1) for column in range(area.left, area.right + 1))
 
 
@@ -41,7 +39,7 @@ def runs(numbers: Iterable[int]) -> Iterator[tuple[int, int]]:
         yield members[0], members[-1]
 
 
-def blocks(kinds: Mapping[Place, Kind]) -> Iterator[tuple[Area, Kind]]:
+def blocks(kinds: Mapping[Position, Kind]) -> Iterator[tuple[Area, Kind]]:
     """Rectangles that cover just these cells, each with cells of one kind."""
     rows: dict[tuple[Kind, int], list[int]] = defaultdict(list)
     for (row, column), kind in kinds.items():
@@ -55,13 +53,13 @@ def blocks(kinds: Mapping[Place, Kind]) -> Iterator[tuple[Area, Kind]]:
             yield Area(left, top, right, bottom), kind
 
 
-def by_place(area: Area, answer: Any) -> dict[Place, Any]:
+def by_place(area: Area, answer: Any) -> dict[Position, Any]:
     """Excel answers for one cell with a value, and for more with rows of them."""
     rows = answer if isinstance(answer, tuple) else ((answer,),)
     return dict(zip(places_in(area), (value for row in rows for value in row), strict=True))
 
 
-def read(sheet: Any, area: Area) -> dict[Place, Held]:
+def read(sheet: Any, area: Area) -> dict[Position, Held]:
     """What each cell holds, in the form in which `write` puts it back."""
     cells = sheet.Range(str(area))
     held = by_place(area, cells.Value2)
@@ -75,7 +73,7 @@ def read(sheet: Any, area: Area) -> dict[Place, Held]:
     return held
 
 
-def write(sheet: Any, held: Mapping[Place, Held]) -> None:
+def write(sheet: Any, held: Mapping[Position, Held]) -> None:
     """Raises AddinProblem if a value does not read back as it was written."""
     arrays = {place: each for place, each in held.items() if isinstance(each, Formula) and each.is_array}
     for area, are_formulas in blocks({at: isinstance(each, Formula) for at, each in held.items() if at not in arrays}):

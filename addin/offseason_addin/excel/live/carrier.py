@@ -7,7 +7,7 @@ from operator import methodcaller
 from typing import Any
 
 from offseason_addin.excel.live import blocks
-from offseason_addin.excel.live.blocks import Held, Place
+from offseason_addin.excel.live.blocks import Held
 from offseason_addin.excel.problem import AddinProblem
 from offseason_batch.xlsx.archive import Archive
 from offseason_batch.xlsx.edit_list import (
@@ -27,7 +27,7 @@ from offseason_batch.xlsx.edit_list import (
 from offseason_batch.xlsx.excel_table import all_tables
 from offseason_batch.xlsx.frame import merged_areas, read_frame
 from offseason_templates.build.design import PRINT_AREA, PRINT_TITLES
-from offseason_templates.schema.cells import Area
+from offseason_templates.schema.cells import Area, Position
 
 
 def can_carry(edits: Sequence[Edit], archive: Archive) -> bool:
@@ -45,7 +45,7 @@ def can_carry(edits: Sequence[Edit], archive: Archive) -> bool:
     return all(map(is_plain, edits))
 
 
-def changes_of(edit: SetCells) -> Iterator[tuple[Place, Held]]:
+def changes_of(edit: SetCells) -> Iterator[tuple[Position, Held]]:
     """The cells that must be written. Excel works out for itself the result of a formula that stays."""
     for row, cells in edit.cells.items():
         for column, each in cells.items():
@@ -167,7 +167,7 @@ class Writing:
         if self._archive.date_styles and edit.never_dates:
             self._undate(sheet, dict(changes_of(edit)), edit)
 
-    def _undate(self, sheet: Any, new: dict[Place, Held], edit: SetCells) -> None:
+    def _undate(self, sheet: Any, new: dict[Position, Held], edit: SetCells) -> None:
         """A number in a cell that is formatted as a date would be refused by the next run."""
         area = blocks.around(new)
         shown = blocks.by_place(area, sheet.Range(str(area)).Value)
@@ -181,7 +181,7 @@ def _is_formula(held: Held) -> bool:
     return isinstance(held, Formula)
 
 
-def _bridges(new: dict[Place, Held], old: dict[Place, Held], edit: SetCells) -> dict[Place, Held]:
+def _bridges(new: dict[Position, Held], old: dict[Position, Held], edit: SetCells) -> dict[Position, Held]:
     """The numbers and blanks between a table column's changed cells. Writing them again joins those in one block."""
     rows: dict[int, list[int]] = {}
     for (row, column), each in new.items():
@@ -191,7 +191,7 @@ def _bridges(new: dict[Place, Held], old: dict[Place, Held], edit: SetCells) -> 
     return {at: old[at] for at in between if at not in new and isinstance(old[at], float | None)}
 
 
-def _put_back(sheet: Any, old: dict[Place, Held]) -> None:
+def _put_back(sheet: Any, old: dict[Position, Held]) -> None:
     """Write only the columns that differ, so that a cell which Excel refused to change is not tried again."""
     if not old:
         return

@@ -24,7 +24,7 @@ from offseason_batch.xlsx.frame import guards_in, read_frame
 from offseason_templates.build.addresses import Addresses
 from offseason_templates.build.design import PRINT_AREA
 from offseason_templates.build.looks import LOOKS, Format
-from offseason_templates.schema.cells import Area, column_letter, column_number
+from offseason_templates.schema.cells import Area, column_letter, column_number, fixed
 from offseason_templates.schema.formulas import on_sheet, without_cells
 from offseason_templates.schema.view import View
 
@@ -52,9 +52,7 @@ def draw(view: View, addresses: Addresses) -> list[Edit]:
         Arrange(view.name, columns, view.heights, (), merged),
     ]
     if view.print_area:
-        left, top, right, bottom = Area.of(view.print_area)
-        fixed = f"${column_letter(left)}${top}:${column_letter(right)}${bottom}"
-        edits.append(DefineName(PRINT_AREA, on_sheet(view.name, fixed), view.name))
+        edits.append(DefineName(PRINT_AREA, on_sheet(view.name, fixed(Area.of(view.print_area))), view.name))
     return edits
 
 

@@ -40,21 +40,21 @@ def stress_die_odds(ceiling: int) -> dict[int, Fraction]:
     return dict(odds)
 
 
-def result_odds(score: int, young: bool = False, table: AgingTable = AGING_TABLE) -> dict[AgingResult, Fraction]:
+def result_odds(score: int, table: AgingTable = AGING_TABLE) -> dict[AgingResult, Fraction]:
     odds: dict[AgingResult, Fraction] = defaultdict(Fraction)
     for die, chance in stress_die_odds(table[-1][0] - score).items():
-        odds[aging_result(die + score, young, table)] += chance
+        odds[aging_result(die + score, table=table)] += chance
     return dict(odds)
 
 
 def crisis_chance(score: int, table: AgingTable = AGING_TABLE) -> Fraction:
     """The chance of a crisis in one year, at this Aging Score."""
-    return sum((chance for result, chance in result_odds(score, table=table).items() if result.crisis), Fraction())
+    return sum((chance for result, chance in result_odds(score, table).items() if result.crisis), Fraction())
 
 
 def points_a_decade(score: int, table: AgingTable = AGING_TABLE) -> Fraction:
     """The mean aging points in ten years, crises aside."""
-    odds = result_odds(score, table=table)
+    odds = result_odds(score, table)
     return 10 * sum((len(result.points) * chance for result, chance in odds.items()), Fraction())
 
 
@@ -99,7 +99,7 @@ def chance_of_living(
 
     @cache
     def odds_at(score: int) -> dict[AgingResult, Fraction]:
-        return result_odds(score, table=table)
+        return result_odds(score, table)
 
     # Reducing a fraction at every step would take most of the time, so all the chances share one denominator.
     # They are kept by the strength of the ritual that is still unspent, and then by Decrepitude Points.

@@ -226,7 +226,7 @@ def unabbreviated(name: str) -> str:
     return _ARTS.get(fold(name), name)
 
 
-def _name_and_specialty(entry: Entry, catalogue: Catalogue, guard_values: bool) -> tuple[str, str]:
+def _name_and_specialty(entry: Entry, catalogue: Catalogue) -> tuple[str, str]:
     """Brackets before the score hold a value in "Craft (Smith)", and a specialty in "Bows (longbow)"."""
     typed = entry.name
     if typed.startswith(("(", "[")):
@@ -234,7 +234,7 @@ def _name_and_specialty(entry: Entry, catalogue: Catalogue, guard_values: bool) 
     typed = unabbreviated(typed)
     if entry.aside:
         try:
-            whole = catalogue.name(f"{typed}: {entry.aside}", guard_values=guard_values)
+            whole = catalogue.name(f"{typed}: {entry.aside}")
         except UnknownAbility:
             if any(listing.parameter and fold(listing.name) == fold(typed) for listing in catalogue.listings):
                 raise
@@ -243,12 +243,12 @@ def _name_and_specialty(entry: Entry, catalogue: Catalogue, guard_values: bool) 
                 return whole, entry.specialty
         if entry.specialty:
             raise RuleError(f"{typed} has two specialties")
-    return catalogue.name(typed, guard_values=guard_values), entry.aside or entry.specialty
+    return catalogue.name(typed), entry.aside or entry.specialty
 
 
-def understand(entry: Entry, catalogue: Catalogue, *, guard_values: bool = False) -> Written:
+def understand(entry: Entry, catalogue: Catalogue) -> Written:
     """Raises RuleError, or UnknownAbility for a name that is not listed."""
-    name, specialty = _name_and_specialty(entry, catalogue, guard_values)
+    name, specialty = _name_and_specialty(entry, catalogue)
     try:
         xp = _xp_of(entry, catalogue.is_priced_as_art(name))
     except RuleError as error:

@@ -58,8 +58,7 @@ def test_the_odds_of_a_stress_die(ceiling):
     assert stress_die_odds(ceiling) == {value: die.probability(value) for value in die.outcomes()}
 
 
-def test_only_the_young_are_safe_from_aging_points():
-    assert result_odds(3, young=True) == {AgingResult(): 1}
+def test_an_aging_score_of_3_brings_no_sign_of_age_only_on_a_low_die():
     assert result_odds(3)[AgingResult()] == (STRESS <= 6).probability(True)
 
 

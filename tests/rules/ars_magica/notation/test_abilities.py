@@ -141,11 +141,9 @@ def test_a_number_in_brackets_is_on_the_scale_of_an_ability_unless_it_is_an_art(
     assert (total_xp(3, 7), total_xp(3, 7, art=True), total_xp(3, None)) == (37, 7, 30)
 
 
-def test_a_slip_for_a_characters_value_is_refused_only_where_values_are_guarded():
+def test_a_value_that_is_close_to_another_characters_is_kept_as_typed():
     (entry,) = read_entries("Craft: Taner 1")
     assert understand(entry, Catalogue(in_use=["Craft: Tanner"])).name == "Craft: Taner"
-    with pytest.raises(RuleError, match="Tanner"):
-        understand(entry, Catalogue(in_use=["Craft: Tanner"]), guard_values=True)
 
 
 @pytest.mark.parametrize("text", ["", "Brawl 1, Swim 2"])
