@@ -49,7 +49,7 @@ Run = Callable[[], Cost]
 
 
 def best(*runs: Run) -> list[Cost]:
-    """They take turns, so that a machine whose speed drifts treats them alike."""
+    """The least cost of each run. They take turns, so that a machine whose speed drifts treats them alike."""
     rounds = [[run() for run in runs] for _ in range(OPTIONS.repeats)]
     return [min(costs) for costs in zip(*rounds, strict=True)]
 

@@ -22,7 +22,10 @@ class Advised(NamedTuple):
 
 
 def options(path: Path, who: str, subject: str | None = None, score: int | None = None, plan: bool = False) -> Advised:
-    """With `plan`, the way to the score is written on Plans, or with no score the best option."""
+    """Advise on one character's next turn, or on their fastest way to a score.
+
+    With `plan`, the way to the score is written on Plans, or with no score the best option.
+    """
     if score is not None and not subject:
         raise WrongCall("--score needs --subject, to say in what.")
     workbook = Workbook(path)

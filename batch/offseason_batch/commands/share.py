@@ -57,8 +57,8 @@ def share(
 
 
 def _contents(handout: Handout) -> str:
-    common = len(handout.campaign.tables[CHARACTERS]) - len(handout.own)
-    text = f"{counted(len(handout.own), 'character')} of their own, {common:,} common"
+    shared = len(handout.campaign.tables[CHARACTERS]) - len(handout.own)
+    text = f"{counted(len(handout.own), 'character')} of their own, {shared:,} shared"
     return f"{text}, of whom they keep {len(handout.kept):,}" if handout.kept else text
 
 

@@ -178,7 +178,7 @@ def _company(outlook: Outlook) -> Finding:
         lines = [Answer("", "", "everyone, in every run")]
     columns = [number_column(period.name), number_column("Mean", "0.0"), *map(number_column, ("10%", "Median", "90%"))]
     rows = [(each.period, each.mean, *each.spread) for each in outlook.company]
-    return Finding("Still active: median (10–90%)", lines, "Active", columns, rows, Picture.COMPANY)
+    return Finding("Still active: the likely number, and its range", lines, "Active", columns, rows, Picture.COMPANY)
 
 
 def _survival(outlook: Outlook) -> Finding:

@@ -110,7 +110,7 @@ class Future(NamedTuple):
 
 @dataclass(frozen=True)
 class Outlook:
-    """`answers` are to the game's questions, apart from the milestones that are `barred`."""
+    """What a forecast found. `answers` are to the game's questions, apart from the milestones that are `barred`."""
 
     campaign: Campaign
     runs: int
@@ -149,7 +149,9 @@ class Outlook:
     @property
     def method(self) -> str:
         runs = counted(self.runs, "run")
-        return f"From {runs} on dice other than the campaign's. Margin of error: ±{self.margin} points, 19 times in 20."
+        return (
+            f"From {runs} with other dice than the campaign's. A chance may be out by {self.margin} percentage points."
+        )
 
 
 def outlook_of(campaign: Campaign, to: int, runs: int, progress: Callable[[int, int], None] | None = None) -> Outlook:
@@ -211,12 +213,16 @@ def _next_levels(campaign: Campaign, rises: Mapping[CellKey, Counter[Date]], run
 
 
 def _waste(tally: Tally, firsts: Mapping[Happening, Counter[Date]]) -> list[Waste]:
-    """The complaints, with those that cost most time first."""
+    """The complaints, each in its commonest wording, with those that cost most time first."""
+    wordings: dict[Complaint, Counter[str]] = defaultdict(Counter)
+    for (complaint, text), times in sorted(tally.complaints.items()):
+        wordings[complaint][text] = times
     waste = []
-    for complaint, times in tally.complaints.items():
-        dates = sorted(firsts[complaint].elements())
-        waste.append(Waste(*complaint, len(dates) / len(tally.ends), times / len(dates), dates[(len(dates) - 1) // 2]))
-    return sorted(waste, key=lambda each: (-tally.complaints[Complaint(*each[:2])], fold(each.character), each.text))
+    for complaint in sorted(wordings, key=lambda each: (-wordings[each].total(), fold(each.character), each.gist)):
+        dates, texts = sorted(firsts[complaint].elements()), wordings[complaint]
+        chance, mean, median = len(dates) / len(tally.ends), texts.total() / len(dates), dates[(len(dates) - 1) // 2]
+        waste.append(Waste(complaint.character, texts.most_common(1)[0][0], chance, mean, median))
+    return waste
 
 
 def _company(date: int, at_first: int, tally: Tally) -> Headcount:

@@ -1,5 +1,6 @@
 """Playing one run of a forecast, and counting what came of it."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -16,10 +17,18 @@ from offseason_templates.schema.standard import CHARACTERS, NAME, STATUS
 
 
 class Complaint(NamedTuple):
-    """A warning, or a line of news that tells of wasted time."""
+    """A warning, or a line of news that tells of wasted time. Its `gist` lacks the figures of the reason after a colon.
+
+    Those differ from run to run, and counting them apart would split one risk into several small ones.
+    """
 
     character: str
-    text: str
+    gist: str
+
+    @classmethod
+    def of(cls, item: NewsItem) -> "Complaint":
+        what, colon, reason = item.text.partition(": ")
+        return cls(item.character, what + colon + re.sub(r"\d+", "#", reason))
 
 
 # A milestone, the first rise of the skill in a cell, or a complaint.
@@ -33,13 +42,13 @@ class Tally:
     `ends` has, for each run, the period in which each character stopped being active.
     `values` counts the last values of the skills that changed, among those who stayed active.
     `firsts` counts the runs by the date of each Happening.
-    `complaints` counts every time that each was made.
+    `complaints` counts every time that each was made, by its wording.
     """
 
     ends: list[dict[str, int]] = field(default_factory=list)
     values: Counter[tuple[CellKey, Value]] = field(default_factory=Counter)
     firsts: Counter[tuple[Happening, Date]] = field(default_factory=Counter)
-    complaints: Counter[Complaint] = field(default_factory=Counter)
+    complaints: Counter[tuple[Complaint, str]] = field(default_factory=Counter)
 
     def add(self, other: "Tally") -> None:
         self.ends += other.ends
@@ -101,10 +110,10 @@ class Tallier:
         idle = (item for item in journal.news if item.text.startswith(self._forecasting.idle_news))
         made: dict[Complaint, list[NewsItem]] = {}
         for item in (*journal.warnings, *idle):
-            made.setdefault(Complaint(item.character, item.text), []).append(item)
+            made.setdefault(Complaint.of(item), []).append(item)
         for complaint, items in made.items():
             self._note_first(complaint, items)
-            self.tally.complaints[complaint] += len(items)
+            self.tally.complaints.update((complaint, item.text) for item in items)
 
     def _note_first(self, what: Happening, occasions: Iterable[Change | NewsItem]) -> None:
         if first := next(iter(occasions), None):

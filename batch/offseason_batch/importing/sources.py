@@ -16,7 +16,7 @@ _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".xlsb", ".ods")
 
 
 class Source(NamedTuple):
-    """`name` is for messages, and `path` says what kind of file it is."""
+    """A file to import. `name` is for messages, and `path` says what kind of file it is."""
 
     name: str
     path: Path

@@ -28,7 +28,10 @@ from offseason_templates.schema.standard import (
 
 
 class Cast(NamedTuple):
-    """`campaign` is a checked copy of what the command leaves, and `characters` are its rows of those shown."""
+    """Whom the reports show.
+
+    `campaign` is a checked copy of what the command leaves, and `characters` are its rows of those shown.
+    """
 
     campaign: Campaign
     characters: list[Row]

@@ -28,7 +28,9 @@ class Section(NamedTuple):
 
 @dataclass(frozen=True)
 class News:
-    """`sections` hold everything. As text, a long section is cut short.
+    """What a command has to tell.
+
+    `sections` hold everything. As text, a long section is cut short.
 
     The News report keeps what `is_of_a_run` until the next run, and puts the `gravest` lines at its top.
     """

@@ -24,7 +24,7 @@ from offseason_templates.schema.view import START
 
 
 def save(workbook: Workbook, news: News, edits: Edits | None = None) -> News:
-    """Returns the news, and after it whatever else the save did, such as an upgrade."""
+    """Save with fresh reports. Returns the news, and after it whatever else the save did, such as an upgrade."""
     edits, news = with_reports(workbook, news, edits)
     workbook.save(edits)
     return news

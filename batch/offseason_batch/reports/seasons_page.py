@@ -36,7 +36,10 @@ class When(NamedTuple):
 
 
 def periods_shown(campaign: Campaign) -> range:
-    """With seasons, two periods: the one under way, and the last until that is half over, and then the next."""
+    """The periods that the report has columns for.
+
+    With seasons, two periods: the one under way, and the last until that is half over, and then the next.
+    """
     if not campaign.seasons:
         return range(campaign.now + 1 - _EACH_WAY, campaign.now + 1 + _EACH_WAY)
     first = campaign.now + 1 if 2 * campaign.seasons_closed >= len(campaign.seasons) else campaign.now

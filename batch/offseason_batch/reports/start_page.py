@@ -15,7 +15,7 @@ from offseason_templates.schema.view import PURPOSES, START, Look
 
 _Rows = Iterator[list[PageCell]]
 
-_WIDTHS: list[float] = [21, 78, 15]
+_WIDTHS: list[float] = [21, 78, 18]
 _ALL_WELL = "Nobody is dying, behind or idle, and no plan on Seasons will fail."
 _HOW_TO_TYPE = (
     "Type in the white columns; grey ones work themselves out. Click a header for its help. A red cell needs mending. "
@@ -26,7 +26,7 @@ _HOW_TO_TYPE = (
 def start_page(
     campaign: Campaign, concerns: Iterable[Concern], tabs: Mapping[str, str], written: str, has_run: bool
 ) -> Page:
-    """`tabs` has the tab of each sheet that the workbook holds, by its declared name."""
+    """The whole of Start. `tabs` has the tab of each sheet that the workbook holds, by its declared name."""
     game = campaign.game
     attention, steps = list(_attention(concerns, tabs)), list(_first_steps(game, tabs))
     commands, sheets = list(_commands(game)), list(_sheets(game, tabs))
@@ -88,9 +88,9 @@ def _commands(game: Game) -> _Rows:
     unit = game.period.unit
     commands = [("Look for mistakes", "check BOOK.xlsx", "Check")]
     if game.period.seasons:
-        commands.append(("Play one season", "advance BOOK.xlsx --seasons 1", "Advance"))
+        commands.append(("Play one season", "advance BOOK.xlsx --seasons 1", "Advance to…"))
     commands += [
-        (f"Play one {unit}", f"advance BOOK.xlsx --{unit}s 1", "Advance"),
+        (f"Play one {unit}", f"advance BOOK.xlsx --{unit}s 1", "Advance one turn"),
         ("Take it back", "undo BOOK.xlsx", "Undo"),
         ("Make handouts", "share BOOK.xlsx --out handouts", "Share"),
     ]

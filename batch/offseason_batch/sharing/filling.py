@@ -29,7 +29,10 @@ BLANK_PLANS = 12
 
 
 def filled_file(campaign: Campaign, views: Sequence[View], tables: Mapping[str, Table]) -> bytes:
-    """`tables` are the campaign's own, with other columns or without some. Plans ends in rows to fill in."""
+    """The bytes of a new workbook that holds a campaign.
+
+    `tables` are the campaign's own, with other columns or without some. Plans ends in rows to fill in.
+    """
     rows = {name: [_longest(campaign.tables[name])] for name in tables}
     rows[SETTINGS] = [row.cells for row in campaign.tables[SETTINGS]]
     workbook = assemble(campaign.game, [replace(view, cells={}, heights={}) for view in views], tables, rows)

@@ -123,7 +123,7 @@ class _Selection:
         self._rank = {fold(name): at for at, name in enumerate(dict.fromkeys((*self._own, *self._kept, *common)))}
         if len(self._rank) > limits.HANDOUT_CHARACTERS:
             most = f"{limits.HANDOUT_CHARACTERS:,}"
-            raise OffseasonError(f"A handout holds at most {most} characters. Make some of the common ones Secret.")
+            raise OffseasonError(f"A handout holds at most {most} characters. Make some of the shared ones Secret.")
         rows = [row for table in self._game.sheets for row in whole.tables[table.name]]
         secrets = [row for row in rows if SECRET in row]
         # What they did with their seasons would tell of what they keep hidden.

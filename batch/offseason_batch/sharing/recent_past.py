@@ -17,7 +17,9 @@ RECENT_PERIODS = 5
 
 @dataclass
 class RecentPast:
-    """`news` are the recent lines that a player may see, each with the name that its character has come to bear.
+    """The part of the Ledger that handouts draw on.
+
+    `news` are the recent lines that a player may see, each with the name that its character has come to bear.
 
     The Ledger keeps the names of the time, so it may speak of someone hidden by one of their `former_names`, which
     are by sheet and folded latest name, or of a secret whose row has since been `removed`.

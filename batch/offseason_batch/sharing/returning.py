@@ -7,6 +7,7 @@ from offseason_batch.errors import OffseasonError
 from offseason_batch.importing.additions import Additions
 from offseason_batch.importing.repeats import gist, rows_repeated
 from offseason_batch.reports.news import News, Report, Section
+from offseason_batch.reports.plan_words import spelt_out
 from offseason_batch.sharing.handout import Handout, handout_for, players_of
 from offseason_batch.sharing.plan_text import SentPlans
 from offseason_batch.workbook.layout import Layout, read_sheet
@@ -70,7 +71,7 @@ def _take_plans(workbook: Workbook, handout: Handout, returned: Campaign, origin
         new = list(_new_plans(campaign, handout.unmasked(returned.tables[PLANS])))
         for row in new:
             if reason := _objection(campaign, handout, row):
-                refused.append(f"{row.cell()}: {_spelt_out(row)}: {reason}")
+                refused.append(f"{row.cell()}: {spelt_out(campaign, row)}: {reason}")
             else:
                 taken.append(campaign.add(row))
         cells = {row.cell(column) for row in taken for column in row.table.columns}
@@ -81,7 +82,7 @@ def _take_plans(workbook: Workbook, handout: Handout, returned: Campaign, origin
     headline = f"Took {counted(len(taken), 'new plan')} from {handout.player}'s {origin}."
     if returned.tables[PLANS] and not new:
         headline += " Every plan in it is in your workbook already."
-    sections = Section("Plans", [_spelt_out(row) for row in taken]), Section("Not taken", refused)
+    sections = Section("Plans", [spelt_out(campaign, row) for row in taken]), Section("Not taken", refused)
     news = News(headline, sections, most_lines=None)
     return Report(news, [*additions.warnings, *returned.warnings])
 
@@ -173,11 +174,6 @@ def _is_for_others(campaign: Campaign, handout: Handout, name: str) -> bool:
     return not nearest(name, handout.may_plan_for)
 
 
-def _spelt_out(plan: Row) -> str:
-    filled = (column for column in plan.table.inputs if column in plan)
-    return ", ".join(f"{'' if each.required else f'{each.header} '}{_text(plan[each])}" for each in filled)
-
-
 def _text(value: Value) -> str:
     return "blank" if value is None else as_text(value)
 
@@ -198,7 +194,8 @@ def _edits(campaign: Campaign, handout: Handout, returned: Campaign, layouts: di
         for row in returned.tables[name] if name != PLANS else ():
             held = _counterpart(campaign, handout, row)
             if held is None:
-                yield f"{row.cell()}: {' / '.join(filter(None, row.key)) or _spelt_out(row)} is not in your workbook"
+                what = " / ".join(filter(None, row.key)) or spelt_out(campaign, row)
+                yield f"{row.cell()}: {what} is not in your workbook"
                 continue
             # A handout of an older Format lacks the newer columns.
             for column in (each for each in row.table.inputs if each.since == 1 or each not in layout.missing):

@@ -33,7 +33,9 @@ CellEdit = Value | Formula | Erase
 
 @dataclass(frozen=True)
 class SetCells:
-    """`cells` is by row, then column.
+    """Write some cells of a sheet.
+
+    `cells` is by row, then column.
 
     A written cell takes its entry in `formats`, which is by row and column, or else in `column_formats`.
     Failing both it keeps its look, and one that has to be made takes its column's `style_ids`, which are the file's

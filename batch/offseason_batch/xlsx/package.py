@@ -16,7 +16,10 @@ _BEFORE_NAMES = ("sheets", "functionGroups", "externalReferences")
 
 
 class Package:
-    """`changed` holds the parts to be written afresh, and `sheets` every worksheet's part, the new ones too."""
+    """A workbook's parts while they are being edited.
+
+    `changed` holds the parts to be written afresh, and `sheets` every worksheet's part, the new ones too.
+    """
 
     def __init__(self, archive: Archive) -> None:
         self.archive = archive

@@ -37,7 +37,7 @@ class Member:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Planned:
-    """`who` is a character or a Routine, and the plan lasts `length` periods."""
+    """What every game's plans have. `who` is a character or a Routine, and the plan lasts `length` periods."""
 
     number: int
     period: int
@@ -104,7 +104,9 @@ def _no_deeds(life: Walker, period: int, deed: Planned) -> None:
 
 
 class Company(Generic[L, P]):
-    """`plans` are for periods that are lived. `deeds`, such as awards, take no time and are done once.
+    """Everyone in a run, walked through its periods in step.
+
+    `plans` are for periods that are lived. `deeds`, such as awards, take no time and are done once.
 
     Give both in an order that does not depend on that of the rows.
     """

@@ -13,7 +13,9 @@ from offseason_rules.yags.world import World
 
 @dataclass(slots=True)
 class Week:
-    """`has_plans` says whether a character has a plan that takes this week. `classes` has each teacher's students.
+    """One week, as everyone in it finds it.
+
+    `has_plans` says whether a character has a plan that takes this week. `classes` has each teacher's students.
 
     `typed_dice` holds the die that each player rolled, until a roll of their character's takes it.
     """

@@ -20,7 +20,9 @@ def word_list(words: Iterable[str]) -> str:
 
 
 class Dropdowns:
-    """`view` collects the lists that must be drawn on the hidden sheet.
+    """The sources of a workbook's dropdowns.
+
+    `view` collects the lists that must be drawn on the hidden sheet.
 
     Where a workbook has that sheet already, its lists are used again. `drawn` has an entry for each column in use:
     its formula in row 2, or else the `word_list` of its words.

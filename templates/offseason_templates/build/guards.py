@@ -28,7 +28,10 @@ class Does(Enum):
 
 
 class Guard(NamedTuple):
-    """`text` is the help, the dropdown's source, or the formula that turns the first cell of `where` red."""
+    """A cell's help, dropdown or red rule.
+
+    `text` is the help, the dropdown's source, or the formula that turns the first cell of `where` red.
+    """
 
     does: Does
     where: str

@@ -27,7 +27,9 @@ _MOST_BEHIND = 200
 
 
 class Preview:
-    """`steps` are in the order in which they will happen, up to the date `to`.
+    """What the coming plans would bring.
+
+    `steps` are in the order in which they will happen, up to the date `to`.
 
     `lived` has each character with each period that they will have lived by then.
     """

@@ -22,7 +22,10 @@ class StepReader:
         return [step for key, step in self._steps.items() if key in self._wanted]
 
     def read(self, campaign: Campaign, journal: Journal, names: Mapping[str, str] | None = None) -> None:
-        """`campaign` is as it stood before the Journal's changes. `names` gives the name to use for a character."""
+        """Add the steps of one Journal.
+
+        `campaign` is as it stood before the Journal's changes. `names` gives the name to use for a character.
+        """
         befores = _values_before(campaign, journal.changes)
         for name, period in ((each.key[0], each.period) for each in journal.changes if each.field == UPDATED.header):
             self.lived.add((names.get(name, name) if names else name, period))

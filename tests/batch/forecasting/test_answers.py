@@ -6,6 +6,7 @@ import pytest
 
 from offseason_batch.forecasting.findings import findings, percent
 from offseason_batch.forecasting.outlook import Spread, Timing, outlook_of
+from offseason_rules.core.journal import Journal
 from offseason_templates.schema.period import Date
 from tests.support import yags
 from tests.support.learning_points import ada
@@ -71,6 +72,24 @@ def test_yags_takes_the_level_of_a_teacher_for_the_aim_and_counts_idle_weeks():
     found = forecast(student({"Subject": "Swim", "Source": "Odo"}, Teachers=[yags.tutor("Swim", 5, 9)]), 12, runs=3)
     assert told(found["Aims"]) == ["Ada, Swim 5: week 9"]
     assert told(found["Waste"]) == ["Ada: had nothing left to study (3 times from week 10)"]
+
+
+def test_a_warning_whose_figures_differ_between_runs_is_one_risk(monkeypatch):
+    shortfalls = iter([14, 9, 9, None])
+
+    def rehearse(campaign, request):
+        journal = Journal()
+        if short := next(shortfalls):
+            journal.warn(1, "Ada", f"could not pay: {short} short")
+            journal.warn(1, "Ada", f"could not find Guard {short}")
+        return journal
+
+    monkeypatch.setattr("offseason_batch.forecasting.tally.rehearse", rehearse)
+    assert [row[1:3] for row in forecast(student({"Subject": "Swim"}), 1, runs=4)["Waste"].rows] == [
+        ("could not pay: 9 short", 0.75),
+        ("could not find Guard 9", 0.5),
+        ("could not find Guard 14", 0.25),
+    ]
 
 
 def test_events_are_played_and_a_renamed_character_keeps_todays_name():

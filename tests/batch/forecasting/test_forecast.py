@@ -73,7 +73,7 @@ def test_the_terminal_and_the_workbook_lead_with_the_games_own_question(sample, 
     told = offseason("forecast", book, span, 12, "--runs", 25, "--out", out).out
     assert book.read_bytes() == before
     assert "From 25 runs" in told
-    assert "±20 points" in told
+    assert "out by 20 percentage points" in told
     assert told.split("\n\n")[1].startswith("When they reach their aims")
     assert "active" not in told
     workbook = openpyxl.load_workbook(out)

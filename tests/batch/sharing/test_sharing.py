@@ -83,7 +83,7 @@ def test_a_keeper_gets_a_handout_with_the_plans_of_the_shared_characters_that_th
         "Plans": [PLAN | {"Character": row["Name"]} for row in roster],
     }
     told = offseason("share", make_book(tmp_path / "saga.xlsx", rows=rows), "--out", tmp_path / "out").out
-    assert "Sam.xlsx and .html: 0 characters of their own, 2 common, of whom they keep 1" in told
+    assert "Sam.xlsx and .html: 0 characters of their own, 2 shared, of whom they keep 1" in told
     shown = {file.stem: values(file, "Characters", "Plans") for file in (tmp_path / "out").glob("*.xlsx")}
     planned = {player: [row["Character"] for row in sheets["Plans"]] for player, sheets in shown.items()}
     assert planned == {"Maya": ["Odo"], "Sam": ["Guard"]}

@@ -71,7 +71,10 @@ def active_workbook(excel: Any) -> Iterator["OpenWorkbook"]:
 
 
 class OpenWorkbook:
-    """`copy` is a file of the workbook as it stands, saved or not. `notes` are what the GM must be told."""
+    """A campaign that is open in Excel.
+
+    `copy` is a file of the workbook as it stands, saved or not. `notes` are what the GM must be told.
+    """
 
     def __init__(self, excel: Any, book: Any, copy: Path) -> None:
         self.excel, self.book, self.copy = excel, book, copy
@@ -154,7 +157,10 @@ class OpenWorkbook:
         return home / self.copy.name
 
     def carry_out(self, edits: Sequence[Edit], last_resort: str) -> None:
-        """If a cell cannot be written, all are put back. `last_resort` says what to do if even that fails."""
+        """Write a command's edits to the open workbook.
+
+        If a cell cannot be written, all are put back. `last_resort` says what to do if even that fails.
+        """
         writing, in_front = Writing(self.book, self.archive), self.book.ActiveSheet
         with hushed(self.excel):
             # Sheets that are selected together would each take what is done to one.

@@ -35,7 +35,10 @@ class ScoreNews(NamedTuple):
 
 
 class ScoreLine(NamedTuple):
-    """`way` is how far along it is toward the next score, from 0 to 1, in a game that gathers points."""
+    """A skill and its score.
+
+    `way` is how far along it is toward the next score, from 0 to 1, in a game that gathers points.
+    """
 
     subject: str
     score: int
@@ -55,7 +58,10 @@ class Pick(NamedTuple):
 
 
 class WhatNext(NamedTuple):
-    """`known` and `new` have the picks for each subject. `closed` are teachers and books, with why they are no use."""
+    """What a character could do in their next turn.
+
+    `known` and `new` have the picks for each subject. `closed` are teachers and books, with why they are no use.
+    """
 
     best: list[Pick]
     known: dict[str, list[Pick]]
@@ -65,7 +71,10 @@ class WhatNext(NamedTuple):
 
 
 class OwnCharacter(NamedTuple):
-    """`moves` are changes of score, and `progress` is what was gained short of one. `turns` is empty if inactive."""
+    """All that the page shows of one of the player's characters.
+
+    `moves` are changes of score, and `progress` is what was gained short of one. `turns` is empty if inactive.
+    """
 
     name: str
     is_kept: bool
@@ -85,7 +94,7 @@ class OwnCharacter(NamedTuple):
 
 
 def own_character(campaign: Campaign, row: Row, ahead: PlayedAhead, past: Sequence[Step]) -> OwnCharacter:
-    """`past` are the character's own steps, in the order of time."""
+    """Gather one character's section of the page. `past` are the character's own steps, in the order of time."""
     choices, menu, lines = campaign.game.choices(campaign, row), ahead.menus.get(row[NAME]), stat_block(campaign, row)
     news_from = news_start(campaign, row[NAME])
     recent = [step for step in past if step.period >= news_from]

@@ -45,7 +45,7 @@ class Turn(NamedTuple):
 
 
 class GridCell(NamedTuple):
-    """`look` is the class by which page.css colours it."""
+    """One date of a character's grid. `look` is the class by which page.css colours it."""
 
     heading: str
     lines: list[str]
@@ -116,7 +116,10 @@ class PlayedAhead:
 
     @cached_property
     def menus(self) -> dict[str, Menu]:
-        """Empty if the handout lacks something without which the rules cannot play it."""
+        """What each could do next, by name.
+
+        Empty if the handout lacks something without which the rules cannot play it.
+        """
         names = [row[NAME] for row in self._active[: limits.PAGE_MENUS]]
         try:
             return menus(self._campaign, names, self._planned) if self._planned else {}

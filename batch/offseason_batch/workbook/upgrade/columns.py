@@ -44,7 +44,9 @@ def with_new_sheet(layout: Layout, table_name: str) -> Widened:
 
 
 def with_new_columns(archive: Archive, layout: Layout, taken: list[str]) -> Widened:
-    """They go in the first empty columns on the right, and the Excel table grows over whatever lies between.
+    """Add the columns that a sheet lacks.
+
+    They go in the first empty columns on the right, and the Excel table grows over whatever lies between.
 
     Where it cannot, the rest go beyond everything else, outside the table. `taken` are the GM's names that clash.
     """

@@ -46,7 +46,9 @@ _MOST_NAMED = 6
 
 
 class Drawing:
-    """`edits` go before those of the rows, which are then worked out from `layouts`, `addresses` and `renewals`.
+    """The edits that bring a workbook up to this Format.
+
+    `edits` go before those of the rows, which are then worked out from `layouts`, `addresses` and `renewals`.
 
     `closing` goes after them, and `told` says what it all comes to.
     """

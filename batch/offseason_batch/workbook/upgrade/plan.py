@@ -59,7 +59,10 @@ def claim_settings(campaign: Campaign, own_names: OwnNames) -> dict[str, str]:
 
 @dataclass
 class Upgrade:
-    """`taken` has the GM's names that clash with what is added, by what they are within, as in `qualified`."""
+    """What an older workbook lacks.
+
+    `taken` has the GM's names that clash with what is added, by what they are within, as in `qualified`.
+    """
 
     earlier: Shipped | None
     taken: dict[str, list[str]] = field(default_factory=dict)

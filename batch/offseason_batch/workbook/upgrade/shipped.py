@@ -13,7 +13,10 @@ from offseason_rules.core.journal import Value
 
 
 class ShippedTable(NamedTuple):
-    """`formulas` are by header, and each of `guards` is what it does and its text."""
+    """A table as a released Format had it.
+
+    `formulas` are by header, and each of `guards` is what it does and its text.
+    """
 
     headers: Sequence[str] = ()
     rows: Sequence[Sequence[Value]] = ()
@@ -22,14 +25,20 @@ class ShippedTable(NamedTuple):
 
 
 class ShippedView(NamedTuple):
-    """`inputs` are the cells to type in, and `checksum` is that of all the others."""
+    """A view as a released Format had it.
+
+    `inputs` are the cells to type in, and `checksum` is that of all the others.
+    """
 
     inputs: Sequence[str]
     checksum: int
 
 
 class Shipped(NamedTuple):
-    """`start` holds columns A and B of each row of Start, with = before a formula."""
+    """A template as a released Format had it.
+
+    `start` holds columns A and B of each row of Start, with = before a formula.
+    """
 
     sheets: Sequence[str]
     start: Sequence[Sequence[str]]

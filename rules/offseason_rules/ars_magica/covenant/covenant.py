@@ -15,7 +15,7 @@ from offseason_rules.core.names import fold
 
 
 class Covenant:
-    """`year` is the one being played."""
+    """The saga while a run is under way. `year` is the one being played."""
 
     def __init__(self, saga: Saga, request: Request) -> None:
         self.saga, self.dice, self.journal = saga, request.dice, request.new_journal()

@@ -45,7 +45,9 @@ class HouseRules:
 
 @dataclass(frozen=True, slots=True)
 class Character:
-    """`routine` names a Routine or a package. A blank apparent age is the true one.
+    """A character as a run finds them.
+
+    `routine` names a Routine or a package. A blank apparent age is the true one.
 
     `lived` has a word for each season that they have lived of the year after `updated`.
     """
@@ -74,7 +76,10 @@ class Character:
 
 @dataclass(frozen=True, slots=True)
 class Routine:
-    """`study` is how the vocational season uses `source`: teaching, training or reading."""
+    """How an ordinary year is spent.
+
+    `study` is how the vocational season uses `source`: teaching, training or reading.
+    """
 
     name: str
     vocational: str
@@ -128,7 +133,9 @@ class Draft(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Saga:
-    """`teachers` is keyed by teacher and subject; `drafts` and `read` by character and title.
+    """A whole campaign, which is all that advancing reads.
+
+    `teachers` is keyed by teacher and subject; `drafts` and `read` by character and title.
 
     `seasons` are in the order of this saga's year, and `seasons_closed` of them are closed after `year`.
     """

@@ -14,7 +14,10 @@ from offseason_rules.core.journal import Journal
 
 
 class EarlierAging(NamedTuple):
-    """`spared_at` is the age at which aging would have killed them, and so was stopped."""
+    """How a recruit aged before joining.
+
+    `spared_at` is the age at which aging would have killed them, and so was stopped.
+    """
 
     body: Body
     apparent_age: int | None

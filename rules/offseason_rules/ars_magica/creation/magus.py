@@ -48,7 +48,10 @@ _WHY = "apprenticeship"
 
 
 class Past(NamedTuple):
-    """`spared_at` is the age at which aging would have killed them, and so was stopped."""
+    """What a new magus lived through before joining.
+
+    `spared_at` is the age at which aging would have killed them, and so was stopped.
+    """
 
     changes: list[Change]
     spared_at: int | None

@@ -37,7 +37,10 @@ class Applies:
 
 
 def read_applies(text: str, spells: SpellList, virtues: Sequence[LabVirtue]) -> Applies:
-    """Raises RuleError for an unknown term. Numbers add up, but only the best similar spell counts."""
+    """Read a plan's Applies cell.
+
+    Raises RuleError for an unknown term. Numbers add up, but only the best similar spell counts.
+    """
     flags: set[str] = set()
     numbers: dict[str, list[int]] = {name: [] for name in _NUMBERS}
     similar: list[Spell] = []

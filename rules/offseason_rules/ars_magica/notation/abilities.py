@@ -247,7 +247,7 @@ def _name_and_specialty(entry: Entry, catalogue: Catalogue) -> tuple[str, str]:
 
 
 def understand(entry: Entry, catalogue: Catalogue) -> Written:
-    """Raises RuleError, or UnknownAbility for a name that is not listed."""
+    """The Ability and XP that an entry means. Raises RuleError, or UnknownAbility for a name that is not listed."""
     name, specialty = _name_and_specialty(entry, catalogue)
     try:
         xp = _xp_of(entry, catalogue.is_priced_as_art(name))

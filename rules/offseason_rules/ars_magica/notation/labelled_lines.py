@@ -92,7 +92,9 @@ _NOT_A_NAME = re.compile(r"[:|]|[+−–-] ?\d|\d ?[(,]|[,;-]$|^\W*$|^[^(]*\)|\(
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """`label` is one that we know, and `text` what follows it. `other_label` is one that we do not, left in `text`.
+    """A line of a pasted text.
+
+    `label` is one that we know, and `text` what follows it. `other_label` is one that we do not, left in `text`.
 
     `level` is a heading's: 1 for the largest. `title` stood in place of the label, and gives an age.
     """
@@ -120,7 +122,10 @@ def could_be_name(text: str) -> bool:
 
 
 class LineReader:
-    """`columns` are further labels, whose text is taken exactly as it stands."""
+    """Finds the labels in a stat block's lines.
+
+    `columns` are further labels, whose text is taken exactly as it stands.
+    """
 
     def __init__(self, columns: Iterable[str] = ()) -> None:
         self._exact = {NAME, NOTES, GM_NOTES, *columns} - set(BOOK_LABELS)

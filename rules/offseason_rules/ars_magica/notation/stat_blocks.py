@@ -119,7 +119,9 @@ def _is_prose(line: Line, before: str) -> bool:
 
 @dataclass
 class Block:
-    """`name` is blank where none was found. `magic` are the sections of MAGUS_LABELS.
+    """One character's part of a pasted text.
+
+    `name` is blank where none was found. `magic` are the sections of MAGUS_LABELS.
 
     `loose` are the lines of `notes` that had no label we know, and `unread` those of them that belong to nothing.
     """

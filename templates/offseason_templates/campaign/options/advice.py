@@ -42,7 +42,10 @@ class Option(NamedTuple):
 
 @dataclass
 class Advice:
-    """`plans` are the rows that would follow it. `periods` is the time to a goal: its mean, or infinity for never."""
+    """The answer of `options`.
+
+    `plans` are the rows that would follow it. `periods` is the time to a goal: its mean, or infinity for never.
+    """
 
     headline: str
     options: list[Option] = field(default_factory=list)

@@ -68,7 +68,10 @@ class Choices(ABC):
 
     @abstractmethod
     def total(self, subject: str) -> int:
-        """Raises RuleError if they cannot work their way up in this subject."""
+        """All that they have gathered in a subject.
+
+        Raises RuleError if they cannot work their way up in this subject.
+        """
 
     def total_for(self, subject: str, score: int) -> int:
         return score

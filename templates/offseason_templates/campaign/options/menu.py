@@ -32,7 +32,10 @@ class Way(NamedTuple):
 
 @dataclass(frozen=True)
 class Menu:
-    """`ways` bring a gain, and the best is first. Those that are `closed` have a teacher or book, but would fail."""
+    """What one character could do next.
+
+    `ways` bring a gain, and the best is first. Those that are `closed` have a teacher or book, but would fail.
+    """
 
     ways: list[Way]
     closed: list[Way]

@@ -37,7 +37,10 @@ class Stage:
 
 @dataclass
 class Route:
-    """`turns` is a mean if dice decide, and infinite if there is no way. `end` is the total, where that is certain."""
+    """A way to a score.
+
+    `turns` is a mean if dice decide, and infinite if there is no way. `end` is the total, where that is certain.
+    """
 
     turns: float
     stages: list[Stage]

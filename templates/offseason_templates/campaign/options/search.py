@@ -29,7 +29,7 @@ class Diary:
 
 
 class State(NamedTuple):
-    """`used` are the choices that cannot be had again."""
+    """Where the search has got to. `used` are the choices that cannot be had again."""
 
     turn: int
     total: int
@@ -37,7 +37,7 @@ class State(NamedTuple):
 
 
 class Move(NamedTuple):
-    """With no choice, the turn goes by on whatever was planned."""
+    """One step of a route. With no choice, the turn goes by on whatever was planned."""
 
     choice: Choice | None
     gains: Gains

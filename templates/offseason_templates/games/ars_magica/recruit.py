@@ -134,6 +134,9 @@ def _enlist(campaign: Campaign, name: str, model: Row, built: Build, past: Earli
 
 
 def warn_if_spared(campaign: Campaign, recruit: Row, age: int | None) -> None:
-    """`age` is that at which the dice would have killed a recruit before they joined, if they would."""
+    """Warn if aging was stopped short.
+
+    `age` is that at which the dice would have killed a recruit before they joined, if they would.
+    """
     if age:
         campaign.warn(recruit, None, f"would have died of old age at {age}, so gained no aging points from then on")

@@ -217,6 +217,9 @@ def _past(campaign: Campaign, career: Sequence[Stint]) -> Campaign:
     """A copy with the rules and the sources of learning. It has nothing dated, and no character but the teachers."""
     steps = [row for stint in career for row in steps_by_package(campaign)[fold(stint.package.name)]]
     named = {fold(str(value)) for row in steps for value in row.cells.values()}
+    # A character's row on a sheet of teachers takes its figures from them, so they must be there too.
+    unowned = (table for table in campaign.game.sheets if table.key and not table.owner)
+    named |= {fold(row.key[0]) for table in unowned for row in campaign.rows(table.name)}
     past = Campaign(campaign.game)
     for table in campaign.game.tables.values():
         if campaign.game.period.name not in table.by_header and not table.hidden:

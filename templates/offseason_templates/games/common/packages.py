@@ -69,7 +69,9 @@ def _checked_later(column: AnyColumn) -> AnyColumn:
 
 @dataclass(frozen=True)
 class PackageSheet(Generic[R]):
-    """`columns` are those of Routines that a step has. `check_step` reports what is wrong with one, as for a Routine.
+    """Declares, reads and checks a game's Packages sheet.
+
+    `columns` are those of Routines that a step has. `check_step` reports what is wrong with one, as for a Routine.
 
     `read_step` is given a package's rows from the step to be read onward, and then round to the ones before it.
     """

@@ -49,7 +49,7 @@ class ScoreSheet(NamedTuple):
 
 
 class ListReader:
-    """`scores` are by the name of their sheet."""
+    """Makes rows of a list. `scores` are by the name of their sheet."""
 
     def __init__(self, scores: Mapping[str, ScoreSheet], new_names: NewNames) -> None:
         self._scores, self._new_names = scores, new_names

@@ -25,7 +25,10 @@ _MOST_LINES_AHEAD = 60
 
 
 class Line(NamedTuple):
-    """`label` is one that the game knows, and `other_label` one that it does not. `text` is what follows either."""
+    """A line of a pasted text.
+
+    `label` is one that the game knows, and `other_label` one that it does not. `text` is what follows either.
+    """
 
     number: int
     raw: str
