@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from offseason_batch import limits
 from offseason_batch.errors import OffseasonError, WrongCall
-from offseason_rules.core.names import nearest, unknown
+from offseason_rules.core.names import full_name, nearest, unknown
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.problems import Problem
 from offseason_templates.campaign.rows import Row
@@ -19,7 +19,8 @@ def characters_named(campaign: Campaign, names: Iterable[str]) -> list[Row]:
     found = {name: campaign.find(CHARACTERS, name) for name in names}
     roster = [row.get(NAME, "") for row in campaign.tables[CHARACTERS]]
     if missing := [name for name, row in found.items() if row is None]:
-        raise OffseasonError(Problem("--who", unknown("character", name, nearest(name, roster))) for name in missing)
+        meant = {name: nearest(name, roster) or full_name(name, roster) for name in missing}
+        raise OffseasonError(Problem("--who", unknown("character", name, meant[name])) for name in missing)
     return [row for row in found.values() if row is not None]
 
 

@@ -1,6 +1,7 @@
 """Checking rows that are added to a workbook."""
 
 from offseason_batch.errors import OffseasonError
+from offseason_batch.past.corrections import remind_to_replay
 from offseason_batch.workbook.workbook import Workbook
 from offseason_templates.campaign.checks import check_campaign
 from offseason_templates.campaign.problems import Problem
@@ -21,6 +22,7 @@ class Additions:
     def check(self) -> None:
         self._campaign.forget()
         check_campaign(self._campaign)
+        remind_to_replay(self._workbook)
 
     def __exit__(self, raised: type[BaseException] | None, *_: object) -> None:
         if raised:

@@ -2,14 +2,16 @@
 
 from collections.abc import Collection, Iterator
 
-from offseason_batch.past.hand_edits import Noticed
+from offseason_batch.past.hand_edits import Noticed, notice
+from offseason_batch.past.memory import Recollection
+from offseason_batch.workbook.workbook import Workbook
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.events import is_past
 from offseason_templates.campaign.play import has_been_lived
 from offseason_templates.campaign.problems import Problem
 from offseason_templates.campaign.rows import Row
 from offseason_templates.schema.events import EVENTS
-from offseason_templates.schema.standard import APPLIED, PLANS
+from offseason_templates.schema.standard import APPLIED, LEDGER, PLANS
 
 # How the games end their own warning of a plan that came too late.
 _OLDER_CURE = " Undo first."
@@ -23,6 +25,14 @@ def added_in_the_past(campaign: Campaign) -> list[Row]:
         for row in unseen
         if APPLIED not in row and (is_past if row.table.name == EVENTS else has_been_lived)(campaign, row)
     ]
+
+
+def remind_to_replay(workbook: Workbook) -> None:
+    """Add the warnings, for a command that plays nothing. Rows that have mistakes cannot be compared with the past."""
+    campaign = workbook.campaign
+    if not (campaign.problems or campaign.is_handout):
+        noticed = notice(campaign, Recollection(campaign), run=0)
+        warn_of_corrections(campaign, noticed, workbook.path.name, workbook.layouts[LEDGER].runs)
 
 
 def warn_of_corrections(campaign: Campaign, noticed: Noticed, book: str, runs: Collection[int]) -> None:
@@ -49,8 +59,8 @@ def _corrections(campaign: Campaign, noticed: Noticed, book: str, runs: Collecti
 
     for row, was in noticed.edited.items():
         if is_in_ledger(was):
-            text = f"this has been edited since run {was[APPLIED]} applied it. To play it so: {replay(row, was)}"
-            yield row.cell(period.column), text
+            cure = f"To play it as it now reads: {replay(row, was)}"
+            yield row.cell(period.column), f"this has been edited since run {was[APPLIED]} applied it. {cure}"
     for sheet in (PLANS, EVENTS):
         deleted = [
             row

@@ -100,10 +100,10 @@ def _behind(campaign: Campaign) -> Iterator[Concern]:
     for row in campaign.rows(CHARACTERS):
         if row[STATUS] == ACTIVE and (reached := campaign.reached(row)) < today:
             by_date.setdefault(reached, []).append(row)
-    unless = ", or on a package once the whole of it fits" if campaign.game.has_whole_packages else ""
+    unless = " Anyone on a package waits until all its years have passed." if campaign.game.has_whole_packages else ""
     for date, rows in sorted(by_date.items()):
         names = some_of([row[NAME] for row in rows])
-        text = f"Still at the end of {campaign.label(date)}: {names}. They catch up in the next run{unless}."
+        text = f"Still at the end of {campaign.label(date)}: {names}. They catch up in the next run.{unless}"
         yield Concern("Behind", text, CHARACTERS, _cell_of(rows[0]))
 
 

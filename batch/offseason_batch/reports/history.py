@@ -233,7 +233,7 @@ def _rise_in_words(rise: Rise) -> str:
     moves = f"{'rises' if now > was else 'falls'} to {now}"
     if rise.scores == (rise.before, rise.after):
         return f"{rise.subject or rise.column} {moves}"
-    text = f"{rise.amount:+} {rise.column}" + (f" in {rise.subject}" if rise.subject else "")
+    text = rise.counted + (f" in {rise.subject}" if rise.subject else "")
     if now == was:
         return text
     return f"{text}, which {moves}" if rise.subject else f"{text}, so the score {moves}"

@@ -9,7 +9,7 @@ _LETTERS_A_LINE = 92
 
 def start_sheet(handout: Handout, tabs: list[str]) -> View:
     """`tabs` are those of the player's character sheets."""
-    game, now = handout.campaign.game, handout.campaign.now
+    campaign, game = handout.campaign, handout.campaign.game
     reading = {SHEET: f"Anyone on {CHARACTERS}, picked from a list.", LEDGER: "What has lately changed, and why."}
     if handout.kept:
         reading = {"In your care": f"You are the Keeper of {', '.join(handout.kept)}, and may plan for them."} | reading
@@ -18,12 +18,12 @@ def start_sheet(handout: Handout, tabs: list[str]) -> View:
     planning = {
         "Step 1": "If Excel shows a yellow bar, click Enable Editing. This file has no macros and no links.",
         "Step 2": f"On {PLANS}, fill in a row for anything that breaks the routine, "
-        f"from {game.period.label(now + 1)} on. The Gain column shows what it would bring.",
-        "Step 3": "Save the file and send it to your GM. Only new plans are taken: to change a plan that was already "
-        "there, or a score, ask.",
+        f"from {game.period.label(*campaign.after(campaign.today))} on. The Gain column shows what it would bring.",
+        "Step 3": "Save the file and send it to your GM. Only new plans are taken. To change a score, or a plan that "
+        "was already there, ask your GM.",
     }
     sections = {
-        "": {game.title: f"As things stand at the end of {handout.campaign.label(handout.campaign.today)}."},
+        "": {game.title: f"As things stand at the end of {campaign.label(campaign.today)}."},
         "Reading it": reading,
         "Planning": planning,
         "Credit": {"": game.credit},

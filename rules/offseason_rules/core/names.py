@@ -42,6 +42,13 @@ def nearest(name: str, known: Iterable[str], likeness: float = 0.75) -> str | No
     return spellings[found[0]] if found else None
 
 
+def full_name(part: str, known: Iterable[str]) -> str | None:
+    """The only known name that has these words in it, as "Darius of Flambeau" has "Darius"."""
+    words = re.compile(rf"(?<!\w){re.escape(fold(part))}(?!\w)")
+    found = {each for each in known if words.search(fold(each))}
+    return found.pop() if len(found) == 1 else None
+
+
 def unknown(noun: str, name: str, suggestion: str | None, cure: str = "") -> str:
     """The message for a name that matches nothing."""
     hint = f'Did you mean "{suggestion}"?' if suggestion else cure

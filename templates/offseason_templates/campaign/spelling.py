@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import count
 
 from offseason_rules.core.journal import RuleError
-from offseason_rules.core.names import fold, nearest, unknown
+from offseason_rules.core.names import fold, full_name, nearest, unknown
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.problems import NotYetThere
 from offseason_templates.schema.columns import Names
@@ -33,8 +33,12 @@ def offered_name(campaign: Campaign, names: Names, more: Iterable[str] = ()) -> 
             return name
         if names.open:
             return text
-        slip = nearest(text, known.values(), likeness) if next(asked) < MOST_SUGGESTIONS else None
+        candidates = known.values() if next(asked) < MOST_SUGGESTIONS else ()
+        slip = nearest(text, candidates, likeness)
         cure = f"Add it on {sheets}; if it was renamed there, rename it here too."
+        # A part of a name is no slip: Wat may yet be imported beside Wat the Forester.
+        if whole := full_name(text, candidates):
+            cure = f'Did you mean "{whole}"? If not, add it on {sheets}.'
         raise (NotYetThere if names.can_wait and not slip else RuleError)(unknown(names.noun, text, slip, cure))
 
     return resolve

@@ -23,11 +23,17 @@ class Rise(NamedTuple):
     def amount(self) -> int:
         return self.after - self.before
 
+    @property
+    def counted(self) -> str:
+        """Such as "+4 XP" or "+1 Warping Point"."""
+        is_one_point = abs(self.amount) == 1 and self.column.endswith("Points")
+        return f"{self.amount:+} {self.column.removesuffix('s') if is_one_point else self.column}"
+
     def __str__(self) -> str:
         if self.scores == (self.before, self.after):
             name = self.subject or self.column
             return f"{name} {self.amount:+} (to {self.after})" if self.amount else f"{name} at {self.after}"
-        text = f"{self.subject} {self.amount:+} {self.column}".strip()
+        text = f"{self.subject} {self.counted}".strip()
         if self.scores and self.scores[0] != self.scores[1]:
             text += f" (to {self.scores[1]})"
         return text

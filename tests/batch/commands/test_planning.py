@@ -62,6 +62,13 @@ def test_a_bad_plan_is_refused_and_nothing_is_written(book, arguments, code, mes
     assert message in refused("plan", book, *arguments, expect=code)
 
 
+def test_a_part_of_a_name_is_answered_with_the_whole(book):
+    offseason("recruit", book, "Darius of Flambeau", "--packages", "Social Childhood")
+    for command in (("plan", book, "darius", "practice", "Swim"), ("show", book, "--who", "Darius")):
+        assert 'Did you mean "Darius of Flambeau"?' in refused(*command)
+    assert "Did you mean" not in refused("show", book, "--who", "Flam")
+
+
 def test_an_award_that_is_typed_twice_is_not_given_twice(book):
     offseason_batch.award(book, ["Odo"], subject="Hunt", amount=3)
     assert "already at Plans!" in refused("award", book, "--who", "Odo", "Hunt", 3)

@@ -8,6 +8,7 @@ import offseason_batch
 from offseason_templates.games.registry import GAMES, find_game
 from tests.support.books import ROOT, cell_in, editing, parts, type_rows, xp_in
 from tests.support.commands import offseason, refused
+from tests.support.reading import Saved
 from tests.support.samples import now, state
 
 GAME = find_game("ars-magica")
@@ -43,11 +44,21 @@ def unchanged_by_replay(book, start):
     return "Nothing differs" in told and state(GAME, book, ledger=True) == before
 
 
+def test_a_command_that_enters_something_in_the_past_says_to_replay(played, tmp_path):
+    cure = "had begun before this was added. To play it then: offseason replay saga.xlsx --from"
+    assert f"1222 {cure} 1222" in offseason("award", played, "--who", "Odo", "Swim", 5, "--year", 1222).err
+    events = tmp_path / "events.csv"
+    events.write_text("Year,Name,Column,Value\n1223,Odo,Wealth,Poor\n")
+    assert f"events.csv!A2: 1223 {cure} 1223" in offseason("import", played, events).err
+
+
 def test_an_edited_award_is_noticed_until_it_is_replayed(played):
     retype(played, "Plans", 2, Amount=5)
-    warning = (
-        "Plans!A2: this has been edited since run 1 applied it. To play it so: offseason replay saga.xlsx --from 1221"
-    )
+    cure = "To play it as it now reads: offseason replay saga.xlsx --from 1221"
+    warning = f"Plans!A2: this has been edited since run 1 applied it. {cure}"
+    offseason("report", played)
+    saved = Saved(played)
+    assert any(cure in str(saved.value(cell)) for cell in saved.cells("Start").values())
     assert warning in offseason("advance", played, "--years", 1).err
     assert warning in offseason("check", played).err
     before = played.read_bytes()

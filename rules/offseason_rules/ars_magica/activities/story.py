@@ -47,4 +47,4 @@ class Story(Activity):
             life.warn(f"{reason}, but the story award was given as typed")
         life.study(task.subject, Way.STORY, task.amount or 0, f"story of {year}", share=task.share)
         if year <= life.character.updated:
-            life.warn("had already closed the year of a story award, so it cost no season")
+            life.warn(f"got a story award of {year} after that year had closed, so it cost no season")

@@ -162,7 +162,7 @@ class _Draft:
             if choice.xp and choice.xp > (most := self._largest_line(choice)):
                 raise RuleError(f'"{choice}" moves more than the {most} XP that any of these packages gives')
         if defaults:
-            self.remarks.append(f"Open slots took their defaults: {', '.join(sorted(defaults))}")
+            self.remarks.append(f"No choice was given, so the packages gave: {', '.join(sorted(defaults))}")
 
     def _largest_line(self, choice: Choice) -> int:
         lines = (line for package in self.recipe.career for line in package.lines)

@@ -54,7 +54,8 @@ class CharacterForm:
         self.position = self.working.cell(
             f'IF({self._wanted}="","",IFERROR(MATCH({self._wanted},Characters[Name],0),""))'
         )
-        title = f'IF({self.position}="","No character to show",{self.fact(NAME)})'
+        nobody = f'IF({PICKER}="","No character to show","That name is not on Characters")'
+        title = f'IF({self.position}="",{nobody},{self.fact(NAME)})'
         view.formula(f"A2:{self._last_letter}2", title, Look.TITLE)
 
     def fact(self, column: AnyColumn) -> str:

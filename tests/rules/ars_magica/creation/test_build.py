@@ -253,7 +253,7 @@ def test_the_remarks_name_the_slots_left_open_and_where_free_xp_went():
     assert built("Social Childhood", choices="Welsh").remarks == ()
     # Typed XP comes first. Of the other 8, Hunt is lowest with 7 and takes 5, and then with 12 takes the last 3.
     assert built("Social Childhood", loose_years=1, spending=(("Hunt", 7),)).remarks == (
-        "Open slots took their defaults: Native Language",
+        "No choice was given, so the packages gave: Native Language",
         "Loose years: Hunt +15",
     )
 

@@ -95,7 +95,7 @@ def test_the_sheet_has_characteristics_aging_virtues_and_notes(pages):
 
 def test_with_no_one_picked_it_shows_the_first_and_with_a_stranger_nothing(pages):
     assert (pages["Sheet"]["A2"].value, lines(pages["Sheet"], "A18:E57")) == ("Maga? No", ["Swim||1|5|10"])
-    assert (pages["Nobody"]["A2"].value, lines(pages["Nobody"], "A18:E57")) == ("No character to show", [])
+    assert (pages["Nobody"]["A2"].value, lines(pages["Nobody"], "A18:E57")) == ("That name is not on Characters", [])
 
 
 def test_the_page_says_when_there_is_more_than_fits(pages):
