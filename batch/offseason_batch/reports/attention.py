@@ -4,15 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from offseason_batch.reports.cast import Cast
-from offseason_batch.reports.news import some_of
+from offseason_batch.reports.news import behind_by_date, some_of
 from offseason_batch.reports.seasons_page import Grid, When
 from offseason_batch.workbook.workbook import Workbook
-from offseason_rules.core.journal import ACTIVE
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.problems import Problem
 from offseason_templates.campaign.rows import Row
 from offseason_templates.schema.page import NEWS, SEASONS
-from offseason_templates.schema.period import Date
 from offseason_templates.schema.standard import CHARACTERS, NAME, PLANS, STATUS
 from offseason_templates.schema.view import Look
 
@@ -91,17 +89,12 @@ def _failing(cast: Cast, grid: Grid) -> Iterator[Concern]:
         first, *others = names
         who = f"{first} (and {len(others):,} more)" if others else first
         sheet, cell = (plan.table.name, _cell_of(plan)) if plan else (SEASONS, "")
-        yield Concern(kind, f"In {when}, {who} {trouble}.", sheet, cell, Look.TROUBLE)
+        yield Concern(kind, f"The news of {when} will say that {who} {trouble}.", sheet, cell, Look.TROUBLE)
 
 
 def _behind(campaign: Campaign) -> Iterator[Concern]:
-    by_date: dict[Date, list[Row]] = {}
-    today = campaign.today
-    for row in campaign.rows(CHARACTERS):
-        if row[STATUS] == ACTIVE and (reached := campaign.reached(row)) < today:
-            by_date.setdefault(reached, []).append(row)
     unless = " Anyone on a package waits until all its years have passed." if campaign.game.has_whole_packages else ""
-    for date, rows in sorted(by_date.items()):
+    for date, rows in behind_by_date(campaign).items():
         names = some_of([row[NAME] for row in rows])
         text = f"Still at the end of {campaign.label(date)}: {names}. They catch up in the next run.{unless}"
         yield Concern("Behind", text, CHARACTERS, _cell_of(rows[0]))
