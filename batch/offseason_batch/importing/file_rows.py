@@ -44,6 +44,12 @@ class ImportedRow:
     results: dict[str, Value] = field(default_factory=dict)
 
 
+def _has_key(table: Table, header: Header) -> bool:
+    """Whether the headers are enough to say which of a sheet's rows is meant."""
+    present = {column.header for column in header.columns.values()}
+    return bool(table.key) and all(column.header in present for column in table.key if column.required)
+
+
 class FileReader:
     """Reads a file's rows for the sheet `wanted`, or for whichever sheets they fit."""
 
@@ -121,7 +127,7 @@ class FileReader:
     def _table_of(self, grid: Grid) -> tuple[Table, Header]:
         """The sheet that a grid is named after, or else the one whose columns it has."""
 
-        def fit(candidate: tuple[Table, Header]) -> tuple[bool, bool, int, bool]:
+        def fit(candidate: tuple[Table, Header]) -> tuple[bool, bool, bool, int, bool]:
             table, header = candidate
             present = {column.header for column in header.columns.values()}
             if table.name == PLANS and ACTIVITY.header in present:
@@ -130,17 +136,22 @@ class FileReader:
             lacking = sum(column.required and column.header not in present for column in table.inputs)
             is_usable = lacking <= any(column.formula for column in header.columns.values())
             is_named = is_usable and header_key(table.name) == header_key(grid.title)
-            return is_named, is_usable, len(present) - lacking, not table.reference
+            return is_named, is_usable, _has_key(table, header), len(present) - lacking, not table.reference
 
         # A lone column of names fits every sheet that has a row for each character, but says most of Characters.
         found = self._candidates(grid)
         candidates = [pair for pair in found if pair[0].since == 1 or len(pair[1].columns) > 1] or found
+        # A table that updates a few cells may lack required columns. It belongs to the sheet that knows its headers.
+        keyed = [header.columns.keys() for table, header in candidates if _has_key(table, header)]
+        candidates = [
+            pair for pair in candidates if fit(pair)[0] or not any(pair[1].columns.keys() < known for known in keyed)
+        ]
         candidates.sort(key=fit, reverse=True)
         if not candidates:
             table = self._wanted or self._campaign.game.sheets[0]
             example = ", ".join(column.header for column in table.inputs if column.required)
             raise OffseasonError(f"{grid.name}: no header row was found. One for {table.name} has at least: {example}.")
-        is_named, _, columns_known, _ = fit(candidates[0])
+        is_named, _, _, columns_known, _ = fit(candidates[0])
         for table, header in candidates:
             # Names beside columns that no sheet has, such as Melee and Swim, are a roster.
             is_roster = table.name == CHARACTERS and NAME in header.columns.values() and header.own

@@ -6,7 +6,7 @@ import pytest
 
 from offseason_batch.importing.sources import read_sources
 from offseason_batch.importing.table_files import decoded_text
-from tests.support.books import column, values, xp_in
+from tests.support.books import column, make_book, values, xp_in
 from tests.support.commands import offseason, refused
 from tests.support.lint import lint
 
@@ -217,3 +217,13 @@ def test_a_stat_block_keeps_the_gms_notes_and_lists_what_it_overwrites(covenant)
         assert ("Beatrix Thorn / Bows / Specialty: longbow → blank" in told) == (kit == "Keys")
     notes = column(covenant, "Characters", "Notes", "Name")["Aldith Reeve"]
     assert notes == "Keeps the keys and the accounts.\nEquipment: Keys and a ledger"
+
+
+@pytest.mark.parametrize(("header", "value"), [("Player", "Maya"), ("Secret", "yes")])
+def test_a_few_cells_of_characters_are_not_taken_for_another_sheet_that_has_a_name(tmp_path, header, value):
+    ada = {"Name": "Ada", "Reason": 9, "Mental Total": 40}
+    book = make_book(tmp_path / "fort.xlsx", "learning-points", {"Characters": [ada]})
+    skills = values(book, "Skill List")
+    (tmp_path / "news.csv").write_text(f"Name,{header}\nAda,{value}\n")
+    offseason("import", book, tmp_path / "news.csv", "--replace")
+    assert (column(book, "Characters", header, "Name"), values(book, "Skill List")) == ({"Ada": value}, skills)
