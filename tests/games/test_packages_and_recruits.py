@@ -6,6 +6,7 @@ import shlex
 import pytest
 
 from offseason_rules.core.journal import Request
+from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.checks import check_campaign
 from offseason_templates.campaign.play import play
 from offseason_templates.campaign.preview import preview
@@ -16,6 +17,7 @@ from tests.support.campaigns_in_memory import campaign_of
 from tests.support.commands import offseason
 from tests.support.manual import blocks
 from tests.support.samples import now, state
+from tools.build_workbooks import sample_path
 
 # A career, a package to go on with, and cells that let its rolls be made.
 ORDERS = {
@@ -134,3 +136,16 @@ class TestPackagesOfSteps:
         assert "Gains" in printed[3].out
         assert "Town Guard" in (tmp_path / "handouts" / "Maya.html").read_text(encoding="utf-8")
         assert "Ada" in printed[5].out
+
+
+@pytest.mark.parametrize("game", [name for name in ORDERS if name != "ars-magica"], indirect=True)
+def test_a_campaign_under_way_recruits_from_each_of_its_packages(game):
+    """The samples have characters on their sheets of teachers, who are no part of a recruit's past."""
+    rows = {name: rows for name, rows in values(sample_path(game.name)).items() if name not in ("Ledger", "Memory")}
+    campaign = Campaign(game)
+    for sheet, records in rows.items():
+        for cells in records:
+            campaign.add(campaign.new_row(sheet, cells))
+    check_campaign(campaign)
+    for name, _ in game.list_packages(campaign):
+        assert game.recruit(campaign, Recruitment(f"A {name}", name))[0].startswith(f"Recruited A {name}")
