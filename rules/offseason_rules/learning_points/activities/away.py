@@ -11,7 +11,7 @@ from offseason_rules.learning_points.world import Task
 class Away(Pursuit):
     name = "away"
     told = "was away"
-    help = "No training and no instructing, for a Share of each of so many Months."
+    help = "No training and no instructing. Share says how much of each month it takes, and Months how long it lasts."
     spellings = ("adventure",)
     takes = ("Share", "Months")
     is_absence = True

@@ -43,7 +43,7 @@ class Pursuit(LearningPointActivity, ABC):
     def objections(self, task: Task) -> Iterator[Objection]:
         yield from super().objections(task)
         if task.lacks:
-            text = f"training in {task.skill} needs {task.lacks}. It is skipped until this says yes."
+            text = f"training in {task.skill} needs {task.lacks}. It is skipped until Equipped says yes."
             yield Objection("Equipped", text, is_warning=True)
 
     @abstractmethod

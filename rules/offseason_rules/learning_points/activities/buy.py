@@ -11,7 +11,7 @@ from offseason_rules.learning_points.world import Task
 class Buy(Deed):
     name = "buy"
     told = "bought LP in {subject}"
-    help = "Amount LP in a Skill, paid for in XP. It takes no time."
+    help = "Buys Learning Points in a Skill with XP. Put the number of LP under Amount. It takes no time."
     needs = ("Skill", "Amount")
     least_amount = 1
     order = 100

@@ -10,7 +10,7 @@ from offseason_rules.learning_points.world import Task
 class Experience(Deed):
     name = "experience"
     told = "earned an award"
-    help = "An award of Amount XP. It takes no time."
+    help = "An award of XP. Put the XP under Amount. It takes no time."
     spellings = ("xp",)
     needs = ("Amount",)
     least_amount = 1

@@ -13,7 +13,7 @@ from offseason_rules.learning_points.world import Task
 class Practice(Pursuit):
     name = "practice"
     told = "practised {subject}"
-    help = "Training alone in a Skill, for a Share of each of so many Months."
+    help = "Training alone in a Skill. Share says how much of each month it takes, and Months how long it lasts."
     spellings = ("alone",)
     needs = ("Skill",)
     order = 20

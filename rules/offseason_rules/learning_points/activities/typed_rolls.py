@@ -35,7 +35,10 @@ class TypedDice(TypedRolls):
 
 class Successes(TypedRolls):
     name = "successes"
-    help = "Amount is how many of a player's rolls in a Skill succeeded. No more count than they had rolls."
+    help = (
+        "For a player who rolled their own dice in a Skill. Put the number of successes under Amount. It cannot "
+        "count for more than the rolls that they had."
+    )
     needs = ("Skill", "Amount")
     least_amount = 0
     order = 60

@@ -64,6 +64,8 @@ class Improve(RoomActivity):
         used = visit.used_by(delver)
         wanted = delver.usual.improve or used or ()
         reason = "used nothing that their Routine improves" if wanted else "nothing is listed under Improve or Used"
+        if used is None and wanted and not any(delver.aim(name) for name in wanted):
+            reason = f"they have no skill or item to roll among {', '.join(wanted)}"
         for name in wanted:
             if _was_used(name, used) and (aim := delver.aim(name)):
                 if worth_rolling(aim.bonus - opposition(aim.rating), delver.rolling, delver.least_chance):

@@ -19,7 +19,10 @@ STRETCH_ABOVE = 5
 class Award(Deed):
     name = "award"
     told = "earned an award"
-    help = "Amount XP, or 1 if it is blank, for the skill or attribute under Subject. It takes no time."
+    help = (
+        "An award of XP in the skill or attribute under Subject. Put the XP under Amount, or leave it blank for 1. "
+        "It takes no time."
+    )
     needs = ("Subject",)
     takes = ("Amount", "Stretched")
     gm_only = "only the GM gives awards"
@@ -55,7 +58,10 @@ class Award(Deed):
 class OpenAward(Deed):
     name = "open award"
     told = "earned an award"
-    help = "Amount XP, or 1 if it is blank, goes to Open XP on Characters for the player to spend. It takes no time."
+    help = (
+        "An award of Open XP, which the player can spend later. Put the XP under Amount, or leave it blank for 1. "
+        "It takes no time."
+    )
     takes = ("Amount",)
     gm_only = Award.gm_only
     order = 100
@@ -73,7 +79,10 @@ class OpenAward(Deed):
 class Spend(Deed):
     name = "spend"
     told = "spent Open XP on {subject}"
-    help = "Amount of Open XP, or 1 if it is blank, goes to the skill or attribute under Subject. It takes no time."
+    help = (
+        "Spends Open XP on the skill or attribute under Subject. Put the XP under Amount, or leave it blank for 1. "
+        "It takes no time."
+    )
     needs = ("Subject",)
     takes = ("Amount",)
     order = 110

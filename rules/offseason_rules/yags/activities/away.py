@@ -8,7 +8,7 @@ from offseason_rules.yags.week import Week
 class Away(Pursuit):
     name = "away"
     told = "was away"
-    help = "No study for so many Weeks: an adventure, a journey or a sickbed."
+    help = "No study, because of an adventure, a journey or a sickbed. Weeks says for how long."
     spellings = ("adventure",)
     takes = ("Weeks",)
     order = 60

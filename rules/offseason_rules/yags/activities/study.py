@@ -26,7 +26,7 @@ class Study(Learning):
         if objection := self.subject_objection(task, facts):
             yield objection
         elif task.lacks:
-            text = f"studying {task.subject} alone needs {task.lacks}. It is skipped until this says yes."
+            text = f"studying {task.subject} alone needs {task.lacks}. It is skipped until Equipped says yes."
             yield Objection("Equipped", text, is_warning=True)
 
     def terms(self, life: Life, task: Task, week: Week) -> Option:

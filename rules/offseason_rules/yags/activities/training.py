@@ -18,7 +18,10 @@ from offseason_rules.yags.world import Plan, Task
 class Training(Pursuit):
     name = "training"
     told = "trained {subject}"
-    help = "Work on the attribute under Subject. Each month of it earns a check for 1 XP. Blank Weeks is a month."
+    help = (
+        "Training in the attribute under Subject. Each month of it earns a check for 1 XP. If Weeks is blank, it "
+        "lasts a month."
+    )
     needs = ("Subject",)
     takes = ("Weeks", "Modifier", "Equipped")
     order = 40

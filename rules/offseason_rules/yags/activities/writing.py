@@ -22,8 +22,8 @@ class Writing(Pursuit):
     name = "writing"
     told = "wrote {source}"
     help = (
-        "Write a book: Source is its title, Subject a knowledge, and Amount its level. Blank Weeks is until it is "
-        "done. To go on with a book, give only its title."
+        "Writing a book. Put its title under Source, the knowledge under Subject, and its level under Amount. If "
+        "Weeks is blank, it lasts until the book is done. To go on with a book, give only its title."
     )
     needs = ("Source",)
     takes = ("Subject", "Amount", "Weeks", "Pace")

@@ -29,7 +29,7 @@ from offseason_templates.schema.tables import Record, Table
 OUR_EXAMPLE = "Offseason's example, not the game's"
 
 PACKAGE = required("Package", "A name of your choice, repeated for each step.", TEXT, width=20)
-STEP = required("Step", "1, 2, 3: the order in which they are taken.", Whole(1, 999))
+STEP = required("Step", "Number the steps 1, 2, 3 and so on, in the order in which they are taken.", Whole(1, 999))
 BEGAN = optional(
     PACKAGE_BEGAN,
     "Leave blank. Runs note here when a package began, so that the next run goes on from the right step.",

@@ -35,10 +35,14 @@ class Rates:
     """The rows of Settings that hold house rules."""
 
     practice_divisor = _rate(
-        "practice_divisor", "A month alone or on the job gives Reason divided by this in rolls.", Whole(1, 99)
+        "practice_divisor",
+        "Reason is divided by this number to give the rolls for a month alone or on the job.",
+        Whole(1, 99),
     )
     subject_divisor = _rate(
-        "subject_divisor", "Effective Teaching adds the level in the subject, divided by this.", Whole(1, 99)
+        "subject_divisor",
+        "An instructor's level in the subject is divided by this number, and added to their Teaching.",
+        Whole(1, 99),
     )
     risk_threshold = _rate(
         "risk_threshold", "A success in a crisis gives 1 LP if the roll needed was over this.", LEVEL
@@ -97,7 +101,7 @@ TCH_MODIFIERS = _with_origins(
     band_table(
         "TCH Modifiers",
         "The rolls that an instructor's teaching characteristic adds to a month.",
-        optional("TCH", "From this TCH up to the next row's.", TCH),
+        optional("TCH", "The lowest TCH that this row holds for. It holds until the next row begins.", TCH),
         optional("Modifier", "Added to the pupil's Reason.", Whole(-99, 99)),
         STANDARD.tch_modifiers,
     ),
@@ -115,7 +119,12 @@ BAND_TABLES = (TCH_MODIFIERS, SKILL_LEVELS, EXPERIENCE_LEVELS)
 
 
 class ClassSizes:
-    teaching = required("Teaching", "From this effective Teaching up to the next row's. Start at 0.", LEVEL)
+    teaching = required(
+        "Teaching",
+        "The lowest effective Teaching that this row holds for. It holds until the next row begins. Start the "
+        "first row at 0.",
+        LEVEL,
+    )
     most_pupils = tuple(
         required(f"Category {category}", f"The most pupils in a skill of category {category}.", Whole(0, 9999))
         for category in CATEGORIES
@@ -136,12 +145,14 @@ class SkillList:
     skill = skill_list.LISTED_SKILL
     category = optional(
         "Category",
-        "1, 2 or 3: how far an instructor must be ahead of the pupil. Only instruction needs it.",
+        "How many levels an instructor must be ahead of the pupil: 1, 2 or 3. It matters only if someone instructs "
+        "in this skill.",
         Whole(CATEGORIES[0], CATEGORIES[-1]),
     )
     needs = optional(
         "Needs",
-        "Equipment that is not always at hand, such as a horse. A row that trains it must then say Equipped.",
+        "Any equipment that is not always at hand, such as a horse. A Routine or plan for this skill must then "
+        "have yes under Equipped.",
         TEXT,
         spellings=("Equipment",),
         width=22,

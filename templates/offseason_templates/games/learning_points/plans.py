@@ -17,7 +17,7 @@ from offseason_templates.schema.tables import Table, columns_of
 ANY_INSTRUCTOR = Names("instructor", (INSTRUCTOR_NAMES, standard.CHARACTER_NAMES), can_wait=True)
 INSTRUCTOR = optional(
     "Instructor",
-    "From Instructors, or a character.",
+    "Someone from the Instructors sheet, or one of your characters.",
     TEXT,
     spellings=("Teacher", "Source"),
     names=ANY_INSTRUCTOR,
@@ -34,9 +34,14 @@ SHARE = optional(
 class Routines:
     routine = required("Routine", "A name of your choice, repeated for each skill.", TEXT, width=18)
     skill = SKILL
-    instructor = replace(INSTRUCTOR, help=f"{INSTRUCTOR.help} Blank: alone or on the job.")
+    instructor = replace(INSTRUCTOR, help=f"{INSTRUCTOR.help} Leave this blank if they train alone or on the job.")
     share = SHARE
-    until = optional("Until", "The Skill Level at which to drop this row. Blank: never.", LEVEL, spellings=("Target",))
+    until = optional(
+        "Until",
+        "The Skill Level at which they stop training this skill. If you leave this blank, they never stop.",
+        LEVEL,
+        spellings=("Target",),
+    )
     equipped = EQUIPPED
 
 
@@ -60,12 +65,16 @@ class Plans:
     equipped = EQUIPPED
     amount = optional(
         "Amount",
-        "risk, critical: Base Odds less Effective Skill Level. experience: the XP. buy: the LP. "
-        "successes: how many rolls succeeded.",
+        "For a risk or a critical, Base Odds less Effective Skill Level. For experience, the XP. To buy, the "
+        "number of LP. For successes, how many rolls succeeded.",
         Whole(-99, XP.high),
     )
     dice = optional(
-        "Dice", "For dice: the d100s, with spaces between, such as 7 45 100.", TEXT, number_format="@", width=24
+        "Dice",
+        "If the Activity is dice, the d100s that the player rolled. Put spaces between them, as in 7 45 100.",
+        TEXT,
+        number_format="@",
+        width=24,
     )
     applied = standard.APPLIED
     gain = live_gain.GAIN

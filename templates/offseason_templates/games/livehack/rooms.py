@@ -15,8 +15,12 @@ from offseason_templates.schema.tables import Table, columns_of
 class Rooms:
     room = standard.period_column(ROOM, "Its number, counted in the order that the party goes through them.")
     description = optional("Description", "Anything.", TEXT, spellings=("Name",), width=34)
-    challenge = optional("Challenge", "yes: a challenge was overcome, with at least one roll called by the GM.", FLAG)
-    retreat = optional("Retreat", "yes: the party then retreats to safety, where it can teach and craft.", FLAG)
+    challenge = optional(
+        "Challenge", "Type yes if the party overcame a challenge here, with at least one roll that you called.", FLAG
+    )
+    retreat = optional(
+        "Retreat", "Type yes if the party then retreats to safety, where they can teach and craft.", FLAG
+    )
     gm_notes = standard.GM_NOTES
 
 
@@ -34,7 +38,8 @@ class Used:
     character = standard.CHARACTER
     used = optional(
         "Used",
-        "Skills, specialties and items, separated by semicolons. Blank: they used nothing.",
+        "The skills, specialties and items that they used, with semicolons between. Leave this blank if they used "
+        "nothing.",
         TEXT,
         names=SKILLS_AND_ITEMS,
         width=48,
@@ -43,7 +48,8 @@ class Used:
 
 USED = Table(
     "Used",
-    "Optional: all that a character used in a room. With no row here, their Routine or plan is taken as used.",
+    "What each character used in a room, if you want to track it. Someone with no row here is taken to have "
+    "used whatever their Routine or plan names.",
     columns_of(Used),
     key=(Used.character, Used.room),
     owner=Used.character,

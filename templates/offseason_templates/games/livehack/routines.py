@@ -12,13 +12,19 @@ class Routines:
     routine = required("Routine", "A name of your choice, such as Front Line.", TEXT, spellings=("Name",), width=18)
     improve = optional(
         "Improve",
-        "Skills and items in order, such as: Fight; Longsword. The first with good odds is rolled. "
-        "Blank: whatever the Used sheet lists.",
+        "Skills and items in order, with semicolons between, as in Fight; Longsword. They roll for the first that "
+        "has good odds. If you leave this blank, they choose from what the Used sheet lists.",
         TEXT,
         names=SKILLS_AND_ITEMS,
         width=40,
     )
-    least_chance = optional("Least Chance", "In place of the one in Settings.", CHANCE, number_format="0%")
+    least_chance = optional(
+        "Least Chance",
+        "They roll or craft only if the chance is at least this, such as 40%. Leave this blank to use the Least "
+        "Chance on Settings.",
+        CHANCE,
+        number_format="0%",
+    )
     take_zero = TAKE_ZERO
     craft_item = optional(
         "Craft Item",

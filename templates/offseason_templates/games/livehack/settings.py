@@ -11,13 +11,15 @@ from offseason_templates.schema.tables import columns_of
 ROOM = Period("Room", per_year=None)
 BONUS = Whole(-999, 999)
 CHANCE = Number(0, 1)
-TAKE_ZERO = optional("Take Zero", "yes: the player takes zero in place of dice.", FLAG)
+TAKE_ZERO = optional("Take Zero", "Type yes if the player takes zero in place of rolling dice.", FLAG)
 CHALLENGE, QUIET = "challenge", "quiet"
 _PRINTED = HouseRules()
 
 
 class LiveHackSettings:
-    gm_takes_zero = optional("GM Takes Zero", "yes: the opposition takes zero in place of dice. Blank: it rolls.", FLAG)
+    gm_takes_zero = optional(
+        "GM Takes Zero", "Type yes if the opposition takes zero in place of dice. Leave this blank if it rolls.", FLAG
+    )
     least_chance = with_default(
         "Least Chance",
         "A Routine rolls or crafts only at this chance of success or better. A planned roll is always made.",
@@ -40,19 +42,21 @@ class LiveHackSettings:
     )
     crafting_miss = with_default(
         "Crafting Miss",
-        "Failed crafting loses a point for each full miss of this size.",
+        "A failed crafting roll costs the item a point each time that it misses by this much.",
         Whole(1, 20),
         default=_PRINTED.crafting.miss,
     )
     unlogged_rooms = with_default(
         "Unlogged Rooms",
-        "How a room that is not on Rooms counts: challenge allows an improvement roll, and quiet does not.",
+        "What a room counts as if it is not on the Rooms sheet. A challenge allows an improvement roll, and a "
+        "quiet room does not.",
         Choice((CHALLENGE, QUIET)),
         default=CHALLENGE,
     )
     retreat_every = with_default(
         "Retreat Every",
-        "Among rooms that are not on Rooms: 5 retreats after rooms 5, 10, 15 and so on. 0: never.",
+        "How often the party retreats, in rooms that are not on the Rooms sheet. With 5, it retreats after rooms "
+        "5, 10, 15 and so on. With 0, it never does.",
         Whole(0, 999),
         default=0,
     )

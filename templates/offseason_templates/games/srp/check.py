@@ -96,7 +96,8 @@ def _warn_of_missing_abilities(campaign: Campaign, name: str) -> None:
             needed_by[listed[SkillList.ability]] = skill
     for ability, skill in needed_by.items():
         if not campaign.find(ABILITIES.name, name, ability):
-            campaign.warn(skill, Skills.skill, f"{name} has no {ability} on Abilities, so it counts as 0")
+            text = f"{name} has no {ability} on Abilities, so it counts as 0. Add that row, even if it is 0."
+            campaign.warn(skill, Skills.skill, text)
 
 
 def _warn_of_missing_maxima(campaign: Campaign, character: Row) -> None:
@@ -106,7 +107,8 @@ def _warn_of_missing_maxima(campaign: Campaign, character: Row) -> None:
     for ability in dict.fromkeys(each for row in rows for each in names_in(row, Routines.abilities)):
         held = campaign.find(ABILITIES.name, name, ability)
         if held and Abilities.maximum not in held and not (held.broken or campaign.find(RACES.name, race, ability)):
-            text = f"{name} is saving for {ability}, which cannot rise until this is filled in, or is on Races"
+            cure = "Give their race a Maximum on Races, or give them their own on Abilities."
+            text = f"{name} is saving for {ability}, which cannot rise because it has no maximum. {cure}"
             campaign.warn(held, Abilities.maximum, text)
 
 

@@ -19,7 +19,8 @@ from offseason_templates.schema.tables import Table, columns_of
 
 class Plans:
     season = standard.period_column(
-        sheets.SEASON, "Counted straight on: 1 to 7 are the first year, and 8 opens the second."
+        sheets.SEASON,
+        "The season in which it happens. Seasons 1 to 7 are the first year, and season 8 opens the second.",
     )
     character = CHARACTER_OR_GROUP
     activity = activity_column(ACTIVITIES)
@@ -31,9 +32,17 @@ class Plans:
         width=22,
     )
     source = optional(
-        "Source", "For training: the text or god.", TEXT, names=replace(sheets.SOURCE_NAMES, open=True), width=28
+        "Source",
+        "If the Activity is training, the text or the god that gives it.",
+        TEXT,
+        names=replace(sheets.SOURCE_NAMES, open=True),
+        width=28,
     )
-    er = optional("ER", "For save: how many to put in the fund. Blank: all that no other plan spends.", ROLLS)
+    er = optional(
+        "ER",
+        "If the Activity is save, how many ER to save. Leave this blank to save all that no other plan spends.",
+        ROLLS,
+    )
     die = optional("Die", "The d20 that a player rolled for this skill, without the modifier.", Whole(1, DIE))
     applied = standard.APPLIED
     gain = live_gain.GAIN

@@ -32,7 +32,8 @@ class Rates:
     alone_quality = _rate("alone_quality", "The quality of study with no teacher and no book.", SMALL)
     knowledge_margin = _rate(
         "knowledge_margin",
-        "From a teacher or a book, a knowledge gains 1 more XP for each full so many over the target.",
+        "When a knowledge is learned from a teacher or a book, it gains 1 more XP each time that the roll beats "
+        "the target by this much.",
         Whole(1, 99),
     )
     gap_penalty = _rate(
@@ -42,7 +43,11 @@ class Rates:
     attribute_cost = _rate(
         "attribute_cost", "An attribute's level costs this many times its number in XP.", Whole(1, 99)
     )
-    attribute_target = _rate("attribute_target", "The check after training is against this times the level.", SMALL)
+    attribute_target = _rate(
+        "attribute_target",
+        "The check after training must reach the attribute's level multiplied by this number.",
+        SMALL,
+    )
     training_weeks = _rate("training_weeks", "The weeks of training that earn one check.", Whole(1, 99))
     writing_time = with_default(
         RATE_NAMES["writing_time"],
@@ -57,31 +62,36 @@ HOUSE_RULES = columns_of(Rates)
 
 # Columns of Characters, which formulas on several sheets read.
 ATTRIBUTE_COLUMNS = {
-    name: with_default(name, f"The level. Blank is {average}.", SMALL, default=average, spellings=(name[:3],))
+    name: with_default(name, f"Their {name}, or blank for {average}.", SMALL, default=average, spellings=(name[:3],))
     for name, average in attributes.AVERAGE.items()
 }
 STUDY_MODIFIER = with_default(
-    "Study Modifier", "Added to every study roll, for advantages and disadvantages.", MODIFIER, default=0
+    "Study Modifier",
+    "A bonus or penalty to all their study rolls, such as one from an advantage or a disadvantage.",
+    MODIFIER,
+    default=0,
 )
 
 TARGETS = band_table(
     "Targets",
     "What a week's study must roll, by the skill's level.",
-    optional("Level", "From this level up to the next row's.", LEVEL),
+    optional("Level", "The lowest level that this row holds for. It holds until the next row begins.", LEVEL),
     optional("Target", "The total that earns XP.", LEVEL),
     STANDARD.targets,
 )
 QUALITIES = band_table(
     "Qualities",
     "A teacher's quality from Empathy × Teach, and an author's from Empathy × Author.",
-    optional("Product", "From this product up to the next row's.", LEVEL),
+    optional("Product", "The lowest product that this row holds for. It holds until the next row begins.", LEVEL),
     optional("Quality", "What the student's Intelligence is multiplied by.", SMALL),
     STANDARD.qualities,
 )
 CLASS_SIZES = band_table(
     "Class Sizes",
     "The quality that a teacher loses to a class.",
-    optional("Students", "From this many up to the next row's.", Whole(1, 99999)),
+    optional(
+        "Students", "The smallest class that this row holds for. It holds until the next row begins.", Whole(1, 99999)
+    ),
     optional("Penalty", "Taken off the teacher's quality.", SMALL),
     STANDARD.class_penalties,
 )
@@ -89,7 +99,7 @@ WRITING_TIMES = band_table(
     "Writing Times",
     "How long a book takes to write. None can be above the last row's level.",
     optional("Level", "The book's level.", SMALL),
-    optional("Weeks", "At a steady pace, with pen and ink.", Whole(1, 9999)),
+    optional("Weeks", "The weeks that it takes at a steady pace, with pen and ink.", Whole(1, 9999)),
     STANDARD.writing_times,
 )
 BAND_TABLES = (TARGETS, QUALITIES, CLASS_SIZES, WRITING_TIMES)
@@ -117,8 +127,8 @@ PACE_LIST = Table(
 
 class Attributes:
     attribute = required("Attribute", "A column of Characters.", Choice(tuple(attributes.AVERAGE)))
-    trains = optional("Trains", "yes if a month's training can raise it.", FLAG)
-    takes_xp = optional("Takes XP", "yes if awarded XP can raise it.", FLAG)
+    trains = optional("Trains", "Type yes if training can raise it.", FLAG)
+    takes_xp = optional("Takes XP", "Type yes if awarded XP can raise it.", FLAG)
 
 
 def _attribute_cells(name: str) -> Cells:
@@ -143,13 +153,15 @@ ATTRIBUTE_NAMES = Offer(ATTRIBUTES.name, Attributes.attribute.header)
 class SkillList:
     skill = skill_list.LISTED_SKILL
     knowledge = optional(
-        "Knowledge", "yes if it can be read and written about, and is learned faster from others.", FLAG
+        "Knowledge",
+        "Type yes if it is a knowledge. A knowledge can be learned from books, and is learned faster from a teacher.",
+        FLAG,
     )
-    simple = optional("Simple", "yes if its first level can be picked up in a day.", FLAG)
+    simple = optional("Simple", "Type yes if its first level can be picked up in a day.", FLAG)
     needs = optional(
         "Needs",
-        f"What study alone takes, such as tools; the row that plans it must then say Equipped. "
-        f"A knowledge always needs {A_SOURCE}.",
+        "Anything that it takes to study this alone, such as tools. A Routine or plan for it must then have yes "
+        f"under Equipped. A knowledge always needs {A_SOURCE}.",
         TEXT,
         width=18,
     )

@@ -21,7 +21,7 @@ from offseason_templates.schema.tables import Table, columns_of
 
 _SUBJECTS = Names("skill", (SKILL_NAMES, ATTRIBUTE_NAMES))
 _SOURCES = (TEACHER_NAMES, TITLES, standard.CHARACTER_NAMES)
-_ROLL_MODIFIER = with_default("Modifier", "Added to the roll.", MODIFIER, default=0)
+_ROLL_MODIFIER = with_default("Modifier", "A bonus or penalty to the roll.", MODIFIER, default=0)
 
 
 def is_writing(plan: Row) -> bool:
@@ -39,17 +39,18 @@ def teacher_or_book(campaign: Campaign) -> Callable[[str], str]:
 
 class Routines:
     routine = required("Routine", "A name of your choice, repeated for each step.", TEXT, width=18)
-    step = required("Step", "1, 2, 3: the order in which they are taken.", Whole(1, 999))
+    step = required("Step", "Number the steps 1, 2, 3 and so on, in the order in which they are taken.", Whole(1, 999))
     subject = required("Subject", "A skill or an attribute.", TEXT, spellings=("Skill",), names=_SUBJECTS, width=22)
     until = optional(
         "Until",
-        "The level at which to move on. Blank: when there is no more to gain.",
+        "The level at which they move on to the next step. If you leave this blank, they stay until there is no "
+        "more to gain.",
         LEVEL,
         spellings=("Target", "Target Level"),
     )
     source = optional(
         "Source",
-        "A teacher, a character or a book. Blank: alone.",
+        "The teacher, character or book that they learn from. Leave this blank if they study alone.",
         TEXT,
         names=Names(
             "teacher or book",
@@ -79,17 +80,32 @@ class Plans:
     subject = optional("Subject", "The skill or attribute.", TEXT, spellings=("Skill",), names=_SUBJECTS, width=20)
     source = optional(
         "Source",
-        "The teacher or book. For writing: the new book's title.",
+        "The teacher or the book. If they are writing, give the title of the new book.",
         TEXT,
         names=Names("source", _SOURCES, open=True),
         width=30,
     )
-    weeks = optional("Weeks", "How long. Blank: one week; for training a month; for writing until done.", Whole(1, 999))
-    amount = optional("Amount", "XP awarded or spent (blank is 1), a new book's level, or the die rolled.", LEVEL)
+    weeks = optional(
+        "Weeks",
+        "How many weeks it lasts. If you leave this blank, training lasts a month, writing lasts until the book is "
+        "done, and anything else lasts a week.",
+        Whole(1, 999),
+    )
+    amount = optional(
+        "Amount",
+        "For an award or for spending, the XP, which is 1 if you leave this blank. For writing, the level of the "
+        "book. For a die, the number rolled.",
+        LEVEL,
+    )
     pace = PACE
     modifier = _ROLL_MODIFIER
     equipped = EQUIPPED
-    stretched = optional("Stretched", "For an award to a skill above 5: yes if the use stretched it.", FLAG)
+    stretched = optional(
+        "Stretched",
+        "Type yes if the character was stretched in using the skill. This matters only for an award to a skill "
+        "above 5.",
+        FLAG,
+    )
     applied = standard.APPLIED
     gain = live_gain.GAIN
     notes = replace(standard.NOTES, since=2)

@@ -17,7 +17,9 @@ def test_reason_12_has_3_rolls_a_month_without_an_instructor(activity, how):
 
 def test_training_needs_its_equipment():
     played = ada(plan("practice", "Riding", Month=2, Equipped="yes"), routine=[{"Skill": "Riding"}], Instructors=[])
-    assert played.check()[1] == ["Routines!F2: training in Riding needs a horse. It is skipped until this says yes."]
+    assert played.check()[1] == [
+        "Routines!F2: training in Riding needs a horse. It is skipped until Equipped says yes."
+    ]
     assert played.advance(2).warnings == [(1, "Ada", "needs a horse to train in Riding: put yes in Equipped")]
     assert played.news == [(1, "Ada", "did not train: their Routine has nothing for them")]
     assert points(played) == {"Riding": 3}

@@ -87,6 +87,7 @@ def test_a_routine_rolls_at_52_34_percent_if_its_least_chance_or_else_the_settin
         (("Fight", "Sword"), ("Fight: Swords", "sword"), "rolled for Sword"),
         ((), ("Fight: Swords", "Sword"), "rolled for Fight: Swords"),
         (("Fight",), (), "no roll: used nothing that their Routine improves"),
+        (("Lore", "Axe"), None, "no roll: they have no skill or item to roll among Lore, Axe"),
         ((), None, "no roll: nothing is listed under Improve or Used"),
     ],
 )

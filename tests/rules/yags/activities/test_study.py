@@ -44,8 +44,8 @@ def test_a_knowledge_needs_a_source_and_a_craft_tools_and_neither_is_quicker_alo
         ],
     )
     assert played.check()[1] == [
-        "Plans!J2: studying Law alone needs a source. It is skipped until this says yes.",
-        "Plans!J3: studying Blacksmith alone needs tools. It is skipped until this says yes.",
+        "Plans!J2: studying Law alone needs a source. It is skipped until Equipped says yes.",
+        "Plans!J3: studying Blacksmith alone needs tools. It is skipped until Equipped says yes.",
     ]
     assert played.advance().rows("Skills") == [{"Character": "Shelved", "Skill": "Law", "Level": 1}]
     assert (1, "Smith", "needs tools to study Blacksmith alone: put yes in Equipped") in played.warnings
