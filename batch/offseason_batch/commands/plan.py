@@ -10,6 +10,7 @@ from offseason_batch.importing.merging import Merger
 from offseason_batch.importing.undated import date_undated
 from offseason_batch.reports.news import News, Report, Section
 from offseason_batch.reports.plan_gains import plan_gains
+from offseason_batch.reports.plan_words import spelt_out
 from offseason_batch.reports.saving import save
 from offseason_batch.workbook.workbook import Workbook
 from offseason_rules.core.names import nearest, unknown
@@ -72,7 +73,7 @@ def add_plans(workbook: Workbook, rows: Sequence[Row], *, replace: bool = False,
     headline = f"{'Would enter' if dry_run else 'Entered'} {counted(len(plans), 'row')} on {PLANS}."
     if replaced := [str(row.number) for row in plans if row.number]:
         headline += f" That overwrites row {', '.join(replaced)}."
-    news = News(headline, (Section("Planned", [_described(row) for row in plans]), gains))
+    news = News(headline, (Section("Planned", [spelt_out(campaign, row) for row in plans]), gains))
     return Report(news if dry_run else save(workbook, news), additions.warnings)
 
 
@@ -133,7 +134,3 @@ def _usual_award(game: Game, cells: Typed) -> str:
     fitting = (each for each in usual if {*each.needs} <= given <= {*each.needs, *each.takes})
     # If none fits, the first one's own checks say what is amiss.
     return next(fitting, usual[0]).name
-
-
-def _described(plan: Row) -> str:
-    return ", ".join(f"{column.header} {plan[column]}" for column in plan.table.inputs if column in plan)

@@ -90,8 +90,9 @@ def _in_words(campaign: Campaign, difference: Difference) -> Iterator[str]:
     table = row.table
     tracks = {track.column: track for track in campaign.game.tracks if track.table == table.name}
     columns = [column] if column else [table.by_header[header] for header in tracks]
-    if not columns:
+    if not column and all(row[each] == each.default for each in columns):
         yield f"{address_of(row, table.name).subject} is {'now' if new else 'no longer'} on {table.name}"
+        return
     for each in columns:
         before, after = (side[each] if side else each.default for side in (old, new))
         subject = address_of(row, each.header).subject

@@ -13,13 +13,17 @@ from offseason_batch.reports.roster_page import roster_page
 from offseason_batch.reports.seasons_page import Grid, periods_shown, seasons_page
 from offseason_batch.reports.start_page import start_page
 from offseason_batch.reports.view_values import add_view_values
+from offseason_batch.workbook.ledger import cell_of
 from offseason_batch.workbook.pages import PageSheet, find_page, page_edits
 from offseason_batch.workbook.recent_ledger import recent_lines
 from offseason_batch.workbook.upgrade.shipped import shipped
 from offseason_batch.workbook.workbook import Edits, Workbook
 from offseason_batch.xlsx.archive import Archive
+from offseason_templates.campaign.campaign import Campaign
+from offseason_templates.campaign.entries import Action
+from offseason_templates.schema.events import BY_HAND
 from offseason_templates.schema.page import NEWS, REPORTS
-from offseason_templates.schema.standard import FORMAT, LEDGER
+from offseason_templates.schema.standard import FORMAT, LEDGER, Ledger
 from offseason_templates.schema.view import START
 
 
@@ -58,7 +62,18 @@ def _sheets(workbook: Workbook) -> dict[str, PageSheet]:
     version = workbook.own_names.format
     rows = shipped(workbook.game.name, version).start if version < FORMAT else ()
     earlier = [text for row in rows for text in row]
-    return {name: find_page(workbook.archive, name, earlier if name == START else None) for name in REPORTS}
+    former = _former_names(workbook.campaign)
+    return {name: find_page(workbook.archive, name, earlier if name == START else None, former) for name in REPORTS}
+
+
+def _former_names(campaign: Campaign) -> dict[str, str]:
+    """The old name by the new, of everything that this run has found renamed by hand."""
+    unsaved = (row for row in campaign.tables[LEDGER] if not row.number and row.get(Ledger.why) == BY_HAND)
+    return {
+        str(row[Ledger.after]): str(row[Ledger.before])
+        for row in unsaved
+        if (cell := cell_of(campaign, row[Ledger.cell])) and cell.action is Action.RENAMED
+    }
 
 
 def _add_reports(workbook: Workbook, edits: Edits, news: News | None, day: date | None) -> list[str]:

@@ -6,7 +6,7 @@ of the same name, and our values from theirs, even after sorting or saving by an
 
 import zlib
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from textwrap import wrap
@@ -68,6 +68,13 @@ class Placed(NamedTuple):
         text = " ".join(self.value.split()) if isinstance(self.value, str) else repr(tuple(self))
         return zlib.crc32(text.encode(errors="replace")).to_bytes(_CHECKSUM_BYTES)
 
+    def before(self, former_names: Mapping[str, str]) -> "Placed":
+        """As it stood before names were replaced throughout the workbook."""
+        parts = list(self)
+        for name, former in former_names.items():
+            parts = [part.replace(name, former) if isinstance(part, str) else part for part in parts]
+        return Placed(*parts)
+
 
 @dataclass
 class PageSheet:
@@ -87,17 +94,20 @@ class PageSheet:
     pages_wide: int | None = None
 
 
-def find_page(archive: Archive, name: str, earlier: Collection[str] | None = None) -> PageSheet:
+def find_page(
+    archive: Archive, name: str, earlier: Collection[str] | None = None, former_names: Mapping[str, str] | None = None
+) -> PageSheet:
     """Our sheet for the page of this name. One that lacks our record is the GM's, whatever it is called.
 
     But a page whose tab was made before it was first written gives the texts that we had put there `earlier`.
+    Our words stay ours where only a name in them has been replaced, if `former_names` has the old one by the new.
     """
     tabs = clashes(name, archive.sheets)
     for tab in tabs:
         reader = SheetReader(archive, tab)
         top = islice(reader.lines(), _MOST_ROWS_ABOVE)
         if any(_is_record(value) for line in top for value in line.values.values()):
-            sheet = _read(tab, list(reader.lines()))
+            sheet = _read(tab, list(reader.lines()), former_names or {})
             sheet.obstacle, sheet.pages_wide = obstacle_on(archive, tab), pages_wide(read_frame(archive, reader.part))
             return sheet
     if tabs and earlier is not None and (unwritten := _taken_over(archive, tabs[0], earlier)):
@@ -127,7 +137,7 @@ def _is_record(value: Content | None) -> bool:
     return isinstance(value, str) and value.startswith(_MARK)
 
 
-def _read(tab: str, lines: Sequence[Line]) -> PageSheet:
+def _read(tab: str, lines: Sequence[Line], former_names: Mapping[str, str]) -> PageSheet:
     record = next(line for line in lines if any(map(_is_record, line.values.values())))
     pieces = {at: str(value) for at, value in record.values.items() if _is_record(value)}
     data = bytes(ord(dot) % 256 for piece in pieces.values() for dot in piece.removeprefix(_MARK))
@@ -140,7 +150,7 @@ def _read(tab: str, lines: Sequence[Line]) -> PageSheet:
         ours = {}
         for at, value in cells.items():
             placed = Placed(cells.get(first), header.get(at), value)
-            if written[checksum := placed.checksum]:
+            if written[checksum := placed.checksum] or written[checksum := placed.before(former_names).checksum]:
                 written[checksum] -= 1
                 ours[at - first] = value
             elif is_below_page:

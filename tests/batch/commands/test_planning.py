@@ -44,7 +44,7 @@ def test_one_award_reaches_several_characters_in_several_subjects(book):
 def test_each_game_has_its_usual_award(tmp_path, game, who, given, activity, gain):
     book = shutil.copy(sample_path(game), tmp_path)
     said = offseason("award", book, "--who", who, *given, "--dry-run").out
-    assert (f"Activity {activity}" in said, gain in said) == (True, True)
+    assert (f"{who}: {activity}" in said, gain in said) == (True, True)
 
 
 @pytest.mark.parametrize(

@@ -159,6 +159,10 @@ def test_a_run_of_the_released_code_is_replayed_from_its_ledger_alone(game, tmp_
     book = tmp_path / shutil.copy(ROOT / "tests" / "frozen" / "format-1" / f"{game}.xlsx", tmp_path)
     told = offseason("replay", book, "--from", now(find_game(game), book), "--dry-run").out
     differing = told.partition("What differs\n")[2].partition("\n\n")[0].splitlines()
-    # Writing and copying gave no exposure then.
-    expected = ["  Isolde of Bonisagus", "  Osbert Quill"] if game == "ars-magica" else []
+    # Writing and copying gave no exposure then, and a part of a roll was not carried to the next month.
+    expected = {
+        "ars-magica": ["  Isolde of Bonisagus", "  Osbert Quill"],
+        "learning-points": ["  Kestrel", "  Nell Carter", "  Wat Miller", "  Ysmay Thorne"],
+    }.get(game, [])
+    assert "0 → 0" not in "".join(differing).replace("→ 0.", "")
     assert ([line.partition(":")[0] for line in differing], "no record of --who" in told) == (expected, True)

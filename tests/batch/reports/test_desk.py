@@ -65,6 +65,16 @@ def start_lines(book):
     return ["|".join(map(str, row.values())) for row in Saved(book).rows("Start").values() if row]
 
 
+def test_start_does_not_say_that_someone_who_has_left_will_catch_up(tmp_path):
+    rows = {
+        "Characters": [{"Name": "Ada", "Intelligence": 3}, {"Name": "Gone", "Intelligence": 3}],
+        "Events": [{"Week": 2, "Sheet": "Characters", "Name": "Gone", "Column": "Leaves"}],
+    }
+    book = make_book(tmp_path / "campaign.xlsx", "yags", rows=rows)
+    offseason("advance", book, "--weeks", 3)
+    assert not [line for line in start_lines(book) if line.startswith("Behind")]
+
+
 def test_start_gives_the_date_and_what_needs_attention_with_links(after_spring):
     lines = start_lines(after_spring)
     assert lines[:2] == [

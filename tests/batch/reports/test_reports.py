@@ -225,3 +225,16 @@ def test_each_game_has_its_reports_and_its_handouts_have_none(game, tmp_path):
     offseason("share", book, "--out", tmp_path / "out")
     handouts = [openpyxl.load_workbook(each, read_only=True) for each in (tmp_path / "out").glob("*.xlsx")]
     assert {set(REPORTS).isdisjoint(each.sheetnames) for each in handouts} == {True}
+
+
+def test_a_name_replaced_throughout_the_workbook_is_not_taken_for_typing(book):
+    with editing(book) as workbook:
+        cells = (cell for sheet in workbook for row in sheet.iter_rows() for cell in row)
+        for cell in cells:
+            if isinstance(cell.value, str) and "Ada" in cell.value:
+                cell.value = cell.value.replace("Ada", "Adela")
+        workbook["Seasons"]["B6"] = "Adela was ill"
+    told = offseason("advance", book, "--years", 2).out
+    assert [line.split(" changes")[0] for line in told.splitlines() if "you typed" in line] == [
+        "  What you typed in Seasons!B6"
+    ]
