@@ -1,4 +1,7 @@
-"""The commands as Python functions. Each raises OffseasonError, having written nothing, for bad input."""
+"""The commands as Python functions. Each raises OffseasonError, having written nothing, for bad input.
+
+Every start of Offseason loads this module, so each function imports its own command.
+"""
 
 from __future__ import annotations
 
@@ -8,24 +11,13 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from offseason_batch.commands import advance as advance_command
-from offseason_batch.commands import check as check_command
-from offseason_batch.commands import history as history_command
-from offseason_batch.commands import plan as plan_command
-from offseason_batch.commands import replay as replay_command
-from offseason_batch.commands import report as report_command
-from offseason_batch.commands import show as show_command
-from offseason_batch.commands import undo as undo_command
-from offseason_batch.commands import upgrade as upgrade_command
-from offseason_batch.commands.undo_last import undo_last
 from offseason_batch.errors import plain_errors
-from offseason_batch.reports.news import Report
-from offseason_batch.workbook.workbook import Workbook
-from offseason_batch.xlsx.archive import Archive
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
+    from offseason_batch.reports.news import Report
+    from offseason_batch.xlsx.archive import Archive
     from offseason_templates.campaign.options.advice import Option
 
 
@@ -41,6 +33,7 @@ class Outcome:
     def sheets(self) -> dict[str, DataFrame]:
         """Every table as the run left it, or after a dry run as it would have."""
         from offseason_batch.commands.export import frames
+        from offseason_batch.workbook.workbook import Workbook
 
         archive = self._result()
         return frames(Workbook(Path(archive.name), with_ledger=True, archive=archive))
@@ -61,6 +54,8 @@ def advance(
     out: str | PathLike[str] | None = None,
 ) -> Outcome:
     """As `offseason advance`. `periods` counts the game's own weeks, months, seasons or rooms."""
+    from offseason_batch.commands import advance as advance_command
+
     news, warnings, result = advance_command.advance(
         Path(book),
         {"years": years, "seasons": seasons, "periods": periods},
@@ -77,18 +72,25 @@ def advance(
 @plain_errors()
 def undo(book: str | PathLike[str], *, to: int | None = None, last: bool = False) -> str:
     """As `offseason undo`. Returns what it prints."""
+    from offseason_batch.commands import undo as undo_command
+    from offseason_batch.commands.undo_last import undo_last
+
     return str((undo_last if last else undo_command.undo)(Path(book), to))
 
 
 @plain_errors()
 def upgrade(book: str | PathLike[str]) -> str:
     """As `offseason upgrade`. Returns what it prints."""
+    from offseason_batch.commands import upgrade as upgrade_command
+
     return str(upgrade_command.upgrade(Path(book)))
 
 
 @plain_errors()
 def replay(book: str | PathLike[str], *, start: int, dry_run: bool = False) -> Outcome:
     """As `offseason replay`. `start` is its --from, a word that Python keeps for itself."""
+    from offseason_batch.commands import replay as replay_command
+
     news, warnings, result = replay_command.replay(Path(book), start, dry_run=dry_run)
     return Outcome(str(news), [str(each) for each in warnings], result)
 
@@ -96,12 +98,16 @@ def replay(book: str | PathLike[str], *, start: int, dry_run: bool = False) -> O
 @plain_errors()
 def check(book: str | PathLike[str]) -> list[str]:
     """As `offseason check`. Returns the warnings."""
+    from offseason_batch.commands import check as check_command
+
     return [str(each) for each in check_command.check(Path(book))]
 
 
 @plain_errors()
 def show(book: str | PathLike[str], *, who: Sequence[str] = (), at: int | None = None) -> str:
     """As `offseason show`. Returns what it prints."""
+    from offseason_batch.commands import show as show_command
+
     return show_command.show(Path(book), [who] if isinstance(who, str) else who, at)
 
 
@@ -110,6 +116,8 @@ def history(
     book: str | PathLike[str], *, who: Sequence[str] = (), start: int | None = None, to: int | None = None
 ) -> str:
     """As `offseason history`, where `start` is --from. Returns what it prints."""
+    from offseason_batch.commands import history as history_command
+
     return history_command.history(Path(book), [who] if isinstance(who, str) else who, start, to)
 
 
@@ -124,6 +132,8 @@ def plan(
     **cells: str | int | float | bool | None,
 ) -> str:
     """As `offseason plan`, with cells such as subject="Latin" and until=4. Returns what it prints, warnings last."""
+    from offseason_batch.commands import plan as plan_command
+
     return _with_warnings(plan_command.plan(Path(book), _names(who), activity, cells, replace=replace, dry_run=dry_run))
 
 
@@ -137,6 +147,8 @@ def award(
     **cells: str | int | float | bool | None,
 ) -> str:
     """As `offseason award`, with cells such as subject="Brawl" and amount=3. Returns what it prints, warnings last."""
+    from offseason_batch.commands import plan as plan_command
+
     return _with_warnings(plan_command.award(Path(book), _names(who), [cells], replace=replace, dry_run=dry_run))
 
 
@@ -175,6 +187,8 @@ def options(
 @plain_errors()
 def report(book: str | PathLike[str]) -> str:
     """As `offseason report`. Returns what it prints."""
+    from offseason_batch.commands import report as report_command
+
     return str(report_command.report(Path(book)))
 
 
@@ -182,5 +196,6 @@ def report(book: str | PathLike[str]) -> str:
 def read_sheets(book: str | PathLike[str]) -> dict[str, DataFrame]:
     """Every table by the name of its sheet, with calculated columns worked out afresh."""
     from offseason_batch.commands.export import frames
+    from offseason_batch.workbook.workbook import Workbook
 
     return frames(Workbook(Path(book), with_ledger=True))

@@ -1,4 +1,4 @@
-"""The `offseason` command."""
+"""The `offseason` command. Each subcommand imports its own code, so that it does not wait for the others'."""
 
 import gc
 import signal

@@ -8,7 +8,6 @@ from typing import Annotated
 import typer
 
 from offseason_batch.cli.options import WorkbookPath
-from offseason_batch.commands import plan
 from offseason_batch.errors import WrongCall
 from offseason_batch.reports.terminal import say, warn
 
@@ -37,6 +36,8 @@ def plan_command(
     dry_run: _DryRun = False,
 ) -> None:
     """Add a plan, and say what it would give. With no date, it is for the coming season or period."""
+    from offseason_batch.commands import plan
+
     words, typed = _split(cells or ())
     if len(words) > 1:
         raise WrongCall(f'"{words[1]}" is one word too many. Put a name with spaces in quotation marks.')
@@ -61,6 +62,8 @@ def award_command(
     dry_run: _DryRun = False,
 ) -> None:
     """Give several characters the same award after a game."""
+    from offseason_batch.commands import plan
+
     words, shared = _split(awards or ())
     rows: list[dict[str, str]] = []
     for word in (part for each in words for part in re.split(r"\s*=\s*(?=\d+$)", each)):

@@ -5,13 +5,14 @@ from typing import Annotated
 import typer
 
 from offseason_batch.cli.options import Who, WorkbookPath
-from offseason_batch.commands import check, history, report, show
-from offseason_batch.reports.news import counted
 from offseason_batch.reports.terminal import say, warn
+from offseason_rules.core.wording import counted
 
 
 def check_command(book: WorkbookPath) -> None:
     """Look for mistakes, and change nothing."""
+    from offseason_batch.commands import check
+
     warnings = check.check(book)
     warn(warnings, most=None)
     say(f"{book.name} has no problems" + (f", and {counted(len(warnings), 'warning')}." if warnings else "."))
@@ -25,6 +26,8 @@ def show_command(
     ] = None,
 ) -> None:
     """Print characters as stat blocks."""
+    from offseason_batch.commands import show
+
     say(show.show(book, who or (), at))
 
 
@@ -37,9 +40,13 @@ def history_command(
     to: Annotated[int | None, typer.Option(metavar="N", help="The last year, or other period, to tell.")] = None,
 ) -> None:
     """Tell what characters did and gained, season by season."""
+    from offseason_batch.commands import history
+
     say(history.history(book, who or (), start, to))
 
 
 def report_command(book: WorkbookPath) -> None:
     """Write the News, Seasons and Roster sheets afresh."""
+    from offseason_batch.commands import report
+
     say(report.report(book))

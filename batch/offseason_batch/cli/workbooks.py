@@ -5,7 +5,6 @@ from typing import Annotated
 import typer
 
 from offseason_batch.cli.options import WorkbookPath
-from offseason_batch.commands import new, upgrade
 from offseason_batch.reports.terminal import say
 from offseason_templates.games.registry import DEFAULT_GAME, GAMES
 from offseason_templates.schema.standard import FORMAT
@@ -24,12 +23,16 @@ def new_command(
     ] = None,
 ) -> None:
     """Make an empty workbook. It never overwrites a file."""
+    from offseason_batch.commands import new
+
     new.new(book, game, year, seed)
     say(f"Made {book}. Open it and follow its Start sheet.")
 
 
 def upgrade_command(book: WorkbookPath) -> None:
     """Add the sheets, columns and Settings that the workbook lacks."""
+    from offseason_batch.commands import upgrade
+
     say(upgrade.upgrade(book))
 
 

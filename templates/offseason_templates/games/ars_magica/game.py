@@ -1,4 +1,7 @@
-"""Ars Magica, as the batch runner sees it."""
+"""Ars Magica, as the batch runner sees it.
+
+Describing and recruiting need the notation of stat blocks, which is slow to load. So they are imported when called.
+"""
 
 from offseason_rules.ars_magica.activities.registry import ACTIVITIES
 from offseason_rules.ars_magica.character.aging import CHARACTERISTICS
@@ -7,23 +10,36 @@ from offseason_rules.ars_magica.laboratory.bulk import BULK
 from offseason_rules.ars_magica.laboratory.warping import warping_score
 from offseason_rules.ars_magica.play import magi_winter
 from offseason_rules.ars_magica.play.advance import advance
+from offseason_templates.campaign.campaign import Campaign
+from offseason_templates.campaign.rows import Row
 from offseason_templates.games.ars_magica import handout, library, lists, lookups, plans, sheets
 from offseason_templates.games.ars_magica.check import check
 from offseason_templates.games.ars_magica.choices import SeasonChoices
-from offseason_templates.games.ars_magica.describe import describe
 from offseason_templates.games.ars_magica.forecasting import FORECASTING
 from offseason_templates.games.ars_magica.importing.hooks import IMPORTING
 from offseason_templates.games.ars_magica.load import load
 from offseason_templates.games.ars_magica.magi.lists import LAB_VIRTUE_LIST, SPELL_LIST
 from offseason_templates.games.ars_magica.magi.sheets import MAGI_SHEETS
-from offseason_templates.games.ars_magica.recruit_magus import recruit
 from offseason_templates.games.ars_magica.teachers import TEACHERS
 from offseason_templates.games.ars_magica.views.builder import builder
 from offseason_templates.games.ars_magica.views.character_sheet import sheet
 from offseason_templates.games.ars_magica.views.lab import lab, lab_for_players
 from offseason_templates.games.ars_magica.virtue_events import change_virtue
-from offseason_templates.schema.game import Game, Track
+from offseason_templates.schema.game import Game, Recruitment, Track
 from offseason_templates.schema.view import BUILDER, LAB
+
+
+def _describe(campaign: Campaign, character: Row) -> list[tuple[str, str]]:
+    from offseason_templates.games.ars_magica.describe import describe
+
+    return describe(campaign, character)
+
+
+def _recruit(campaign: Campaign, order: Recruitment) -> list[str]:
+    from offseason_templates.games.ars_magica.recruit_magus import recruit
+
+    return recruit(campaign, order)
+
 
 GAME = Game(
     name="ars-magica",
@@ -96,14 +112,14 @@ GAME = Game(
         "being opened": "had their Arts opened",
         "receiving a ritual": "was given a Longevity Ritual",
     },
-    describe=describe,
+    describe=_describe,
     plan_preview=handout.PLAN_PREVIEW,
     choices=SeasonChoices,
     activities=ACTIVITIES,
     views={BUILDER: builder, LAB: lab},
     handout_views=lab_for_players,
     needless_in_handout=handout.needless_sheets,
-    recruit=recruit,
+    recruit=_recruit,
     change_virtue=change_virtue,
     importing=IMPORTING,
     forecasting=FORECASTING,

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from offseason_rules.ars_magica.character.scores import score_of, xp_for
-from offseason_rules.ars_magica.notation.short_lines import read_age, read_decrepitude
 from offseason_rules.core.journal import RuleError, Value
 from offseason_rules.core.names import fold
 from offseason_templates.campaign.campaign import Campaign
@@ -87,6 +86,8 @@ def _birth_year(campaign: Campaign, row: Row, age: int) -> int:
 
 def _read_brackets(campaign: Campaign, row: Row, calculated: dict[str, Value]) -> None:
     """Read an Age of "41 (39)" and a Decrepitude of "1 (2)". The bare number stays, to be checked against the row."""
+    from offseason_rules.ars_magica.notation.short_lines import read_age, read_decrepitude
+
     pairs: dict[AnyColumn, AnyColumn] = {
         Characters.age: Characters.apparent_age,
         Characters.decrepitude: Characters.decrepitude_points,

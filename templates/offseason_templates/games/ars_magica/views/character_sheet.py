@@ -2,7 +2,6 @@
 
 from offseason_rules.ars_magica.character.scores import PUISSANT_ABILITY, PUISSANT_ART
 from offseason_rules.ars_magica.laboratory.arts import ARTS
-from offseason_rules.ars_magica.notation import labelled_lines as labels
 from offseason_templates.games.ars_magica import formulas
 from offseason_templates.games.ars_magica.magi.lists import ListedSpells
 from offseason_templates.games.ars_magica.magi.sheets import SPELLS, Spells
@@ -45,13 +44,13 @@ def sheet(name: str | None) -> View:
     form = CharacterForm(name, _WIDTHS)
     _draw_facts(form)
     _draw_characteristics(form)
-    form.paragraph(_VIRTUES_ROW, labels.VIRTUES, Characters.virtues, lines=3)
+    form.paragraph(_VIRTUES_ROW, "Virtues and Flaws", Characters.virtues, lines=3)
     _draw_abilities_and_arts(form)
     without_spells = set(form.view.cells)
     _draw_spells(form)
     form.view.parts[SPELLS.name] = form.view.cells.keys() - without_spells
     row = form.recent(ABILITY_ROWS.stop + 1, "Recent seasons")
-    return form.finish(form.paragraph(row + 1, labels.NOTES, Characters.notes, lines=5) - 1)
+    return form.finish(form.paragraph(row + 1, "Notes", Characters.notes, lines=5) - 1)
 
 
 def _draw_facts(form: CharacterForm) -> None:
