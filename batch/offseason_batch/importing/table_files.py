@@ -111,6 +111,5 @@ def _content(text: str) -> Content:
 def workbook_grids(archive: Archive) -> Iterator[tuple[Grid, SheetReader]]:
     with archive.reading():
         for name in archive.sheets:
-            reader = SheetReader(archive, name)
-            reader.refuse_over(limits.ROWS)
+            reader = SheetReader(archive, name, limits.ROWS)
             yield Grid(f"[{archive.name}]{name}", name, list(reader.lines())), reader

@@ -145,7 +145,7 @@ class SheetEditor:
                     # Pasted as a value, where no Excel table is left for a formula to name.
                     edits[at] = None if result == "" else result
             elif formula == ours or _is_same(formula, ours):
-                if not same_result(value, result):
+                if value != result and not same_result(value, result):
                     edits[at] = Formula(None, result)
             elif ours and formula in self._renewal.outdated.get(at, ()):
                 edits[at] = Formula(ours, result)

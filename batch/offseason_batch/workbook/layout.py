@@ -100,8 +100,8 @@ def read_sheet(
 
     A skimmed Ledger gives no rows. When `restoring`, a column that may stay empty may also be missing.
     """
-    sheet, skimmer = SheetReader(archive, name), Skim() if skim else None
-    sheet.refuse_over(limits.LAST_ROW if table.name == LEDGER else limits.ROWS)
+    sheet = SheetReader(archive, name, limits.LAST_ROW if table.name == LEDGER else limits.ROWS)
+    skimmer = Skim() if skim else None
     header, lines = split_at_header(own_names.as_of_format(table), sheet.lines(skimmer))
     if header is None:
         wanted = ", ".join(column.header for column in table.inputs[:3])

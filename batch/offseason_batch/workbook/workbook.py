@@ -242,9 +242,7 @@ def read_settings(archive: Archive) -> dict[str, str]:
     """Settings as text, by folded name. Empty for a workbook that is not one of ours."""
     if not (sheet := find_sheet(archive, SETTINGS)):
         return {}
-    reader = SheetReader(archive, sheet)
-    reader.refuse_over(limits.ROWS)
-    header, lines = split_at_header(SETTINGS_TABLE, reader.lines())
+    header, lines = split_at_header(SETTINGS_TABLE, SheetReader(archive, sheet, limits.ROWS).lines())
     at = {column: at for at, column in header.columns.items()} if header else {}
     names, values = at.get(Settings.setting, 0), at.get(Settings.value, 0)
     pairs = ((line.values.get(names, ""), line.values.get(values, "")) for line in lines)

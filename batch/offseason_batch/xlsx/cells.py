@@ -23,7 +23,8 @@ from offseason_templates.schema.cells import (
 )
 
 _DIGITS = "0123456789"
-_SMALLEST_ROW = len(b"<row><c><v>1</v></c></row>")
+# A sheet is long once it has this share of the rows that it may.
+_LONG = 1 / 16
 _MOST_KNOWN_CELLS = 20_000
 
 _Row = ElementTree.Element | PlainRow
@@ -40,10 +41,10 @@ def _serial_date(serial: str) -> Unreadable:
 
 
 class SheetReader:
-    """`merged` is known once the lines have been read."""
+    """Reading a sheet of more than `most_rows` raises OffseasonError. `merged` is known once it has been read."""
 
-    def __init__(self, archive: Archive, name: str) -> None:
-        self._archive, self.name = archive, name
+    def __init__(self, archive: Archive, name: str, most_rows: int | None = None) -> None:
+        self._archive, self.name, self._unchecked_limit = archive, name, most_rows
         self.part = archive.sheets[name]
         self.merged: list[Area] = []
         self._top_rows: dict[int, _Row] = {}
@@ -52,10 +53,27 @@ class SheetReader:
         # The value and the formula of each different cell met so far, by its body. A sheet has few.
         self._known: dict[str, tuple[Content | None, str | None]] = {}
 
-    def refuse_over(self, most: int) -> None:
-        """Count rows without parsing them, so that too many are refused at once."""
-        if self._archive.size(self.part) < most * _SMALLEST_ROW:
-            return
+    def lines(self, skim: "Skim | None" = None) -> Iterator[Line]:
+        with self._archive.open(self.part) as file:
+            stream, number, rows_read = SheetStream(file), 0, 0
+            for piece in stream.pieces():
+                if skim and not stream.tail and skim.passes_over(stream.wrapped(piece)):
+                    number = skim.last_row
+                else:
+                    for row, line in self._rows_of(piece, stream, number):
+                        self._row, number, rows_read = row, line.number, rows_read + 1
+                        if number <= HEADER_ROW + 1:
+                            self._top_rows[number] = row
+                        if line.values or line.formulas:
+                            yield line
+                # Counting ahead unpacks the sheet a second time, so it waits until the sheet has proved long.
+                if self._unchecked_limit and max(number, rows_read) > self._unchecked_limit * _LONG:
+                    self._refuse_over(self._unchecked_limit)
+                    self._unchecked_limit = None
+            self.merged = merged_areas(parse_xml(stream.head + stream.tail))
+
+    def _refuse_over(self, most: int) -> None:
+        """Count rows without parsing them, so that too many are refused quickly."""
         with self._archive.open(self.part) as file:
             stream, rows = SheetStream(file), 0
             for piece in stream.pieces():
@@ -63,21 +81,6 @@ class SheetReader:
                 if rows > most + HEADER_ROW:
                     cure = "If most are empty, delete them and save."
                     raise OffseasonError(f"{self.name} has more than the limit of {most:,} rows. {cure}")
-
-    def lines(self, skim: "Skim | None" = None) -> Iterator[Line]:
-        with self._archive.open(self.part) as file:
-            stream, number = SheetStream(file), 0
-            for piece in stream.pieces():
-                if skim and not stream.tail and skim.passes_over(stream.wrapped(piece)):
-                    number = skim.last_row
-                    continue
-                for row, line in self._rows_of(piece, stream, number):
-                    self._row, number = row, line.number
-                    if number <= HEADER_ROW + 1:
-                        self._top_rows[number] = row
-                    if line.values or line.formulas:
-                        yield line
-            self.merged = merged_areas(parse_xml(stream.head + stream.tail))
 
     def _rows_of(self, piece: bytes, stream: SheetStream, number: int) -> Iterator[tuple[_Row, Line]]:
         """`number` is that of the row before, for rows that do not give their own."""

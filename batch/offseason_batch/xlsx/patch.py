@@ -83,7 +83,7 @@ def patched(source: IO[bytes], patch: SheetPatch) -> Iterator[bytes]:
             yield document[document.index(b">") + 1 : document.rindex(b"<")]
     writer = _RowWriter(stream.prefix.decode(), patch, new_cells)
     while waiting:
-        yield "".join([writer.row(waiting.popleft()) for _ in range(min(len(waiting), 1000))]).encode()
+        yield "".join([writer.row(waiting.popleft()) for _ in range(min(len(waiting), 100))]).encode()
     if framing is not stream:
         framing.skip_rows()
     yield framing.tail

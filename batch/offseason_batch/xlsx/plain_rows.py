@@ -14,7 +14,7 @@ from offseason_templates.schema.cells import escape
 
 _ROW_START = re.compile(r'\s*<row r="(\d+)"[^<>/]*>\s*')
 # Half the cells of a table are empty, and have only a style. This passes over any that stand before another cell.
-_CELL_START = re.compile(r'<c r="(?:[A-Z]+\d+" s="\d+"/><c r=")*+([A-Z]+)\d+"')
+_CELL_START = re.compile(r'<c r="(?:[A-Z]++[0-9]++" s="[0-9]++"/><c r=")*+([A-Z]++)[0-9]++"')
 _STYLED_CELL = re.compile(r'<c r="([A-Z]+)\d+"[^<>]* s="(\d+)"')
 _WHOLE_CELL = re.compile(
     r"""

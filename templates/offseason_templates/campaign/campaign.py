@@ -53,7 +53,7 @@ class Campaign:
     def find(self, table: str, *key: str) -> Row | None:
         """The row with this key, in any letter case. It may be a broken one."""
         if table not in self._indexes:
-            self._indexes[table] = {folded(row.key): row for row in reversed(self.tables[table])}
+            self._indexes[table] = {row.folded_key: row for row in reversed(self.tables[table])}
         return self._indexes[table].get(folded(key))
 
     def owned(self, table: str, character: str) -> list[Row]:
@@ -216,7 +216,7 @@ class Campaign:
     def add(self, row: Row) -> Row:
         self.tables[row.table.name].append(row)
         if row.table.name in self._indexes:
-            self._indexes[row.table.name].setdefault(folded(row.key), row)
+            self._indexes[row.table.name].setdefault(row.folded_key, row)
         self._derived.clear()
         return row
 

@@ -10,7 +10,7 @@ from offseason_rules.core.journal import Applied, Change, Value
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.deeds import BETWEEN_DEEDS
 from offseason_templates.campaign.renaming import rename
-from offseason_templates.campaign.rows import Row, folded
+from offseason_templates.campaign.rows import Row
 from offseason_templates.schema.events import NAME_JOINT
 from offseason_templates.schema.standard import APPLIED, CHARACTERS
 from offseason_templates.schema.tables import Table
@@ -56,7 +56,7 @@ def address_of(row: Row, header: str) -> Address:
 def namesakes(campaign: Campaign, row: Row) -> list[Row]:
     """The campaign's rows that have this one's key. There are several only for such as the topics of one book."""
     if row.table.told_apart_by:
-        return [each for each in campaign.tables[row.table.name] if folded(each.key) == folded(row.key)]
+        return [each for each in campaign.tables[row.table.name] if each.folded_key == row.folded_key]
     found = campaign.find(row.table.name, *row.key)
     return [found] if found else []
 

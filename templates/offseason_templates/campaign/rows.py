@@ -82,10 +82,14 @@ class Row:
         return tuple([str(self.cells.get(column.header, "")) for column in self.table.key])
 
     @property
+    def folded_key(self) -> tuple[str, ...]:
+        return tuple([fold(str(self.cells.get(column.header, ""))) for column in self.table.key])
+
+    @property
     def identity(self) -> tuple[str, ...]:
         """What no two rows of a table may share, folded: the key, with any column that tells its rows apart."""
         column = self.table.told_apart_by
-        return folded((*self.key, str(self.cells.get(column.header, ""))) if column else self.key)
+        return (*self.folded_key, fold(str(self.cells.get(column.header, "")))) if column else self.folded_key
 
     @property
     def owner(self) -> str | None:

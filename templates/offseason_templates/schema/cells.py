@@ -88,6 +88,8 @@ class Area(NamedTuple):
 
 def escape(text: str) -> str:
     """Text with _xHHHH_ in place of each character that XML cannot hold."""
+    if text.isprintable() and "_x" not in text:
+        return text
     return _UNSTORABLE.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
 
 

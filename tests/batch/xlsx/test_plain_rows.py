@@ -115,3 +115,14 @@ def test_a_sheet_that_was_written_wrongly_is_not_saved(monkeypatch, spoilt):
     monkeypatch.setattr(patch, "with_edits", lambda piece, *_: piece.replace(b"<v>1</v>", spoilt))
     with pytest.raises(OSError, match="did not read back correctly"):
         edited(holding('<row r="1"><c r="A1"><v>1</v></c></row>'), {1: {1: 2}})
+
+
+@pytest.mark.parametrize("numbered", [' r="{}"', "", ' r="1"'])
+@pytest.mark.parametrize(("most", "rows"), [(10, 70), (16_000, 17_000)])
+def test_too_many_rows_are_refused_long_before_they_are_all_read(numbered, most, rows):
+    row = f"<row{numbered}><c><v>1</v></c></row>"
+    archive, read = holding("".join(map(row.format, range(1, rows + 1)))), []
+    with pytest.raises(OffseasonError, match=f"Sheet has more than the limit of {most:,} rows"):
+        read.extend(SheetReader(archive, "Sheet", most).lines())
+    assert len(read) < 3_000
+    assert len(list(SheetReader(archive, "Sheet", rows).lines())) == rows
