@@ -17,7 +17,8 @@ PAGE = ROOT / "docs" / "sheets.md"
 _INTRODUCTION = """# Sheets and columns
 
 This page is generated from the same declarations as the workbooks. **Bold** columns must be filled in, and *italic*
-ones are formulas. [The workbook](workbook.md) says what you may change."""
+ones are formulas. Some sheets also have hidden columns at the right, which hold steps of those formulas. Unhide one and
+click its header to see what it is for. [The workbook](workbook.md) says what you may change."""
 
 
 def _line(column: Column, is_setting: bool) -> str:
@@ -32,7 +33,7 @@ def _line(column: Column, is_setting: bool) -> str:
 
 def _table(columns: Iterable[Column], is_setting: bool) -> str:
     header = f"| {'Setting' if is_setting else 'Column'} | Takes | Meaning |"
-    return "\n".join((header, "|---|---|---|", *(_line(column, is_setting) for column in columns)))
+    return "\n".join((header, "|---|---|---|", *(_line(column, is_setting) for column in columns if not column.hidden)))
 
 
 def _activities(activities: Iterable[Activity]) -> str:

@@ -134,7 +134,7 @@ def test_libreoffice_agrees_with_every_formula_and_the_lint_passes(through_offic
 def test_built_formulas_agree_with_the_rules(game, book):
     cached = values(book)
     for name, frame in read_sheets(book).items():
-        for each in game.tables[name].calculated:
+        for each in (grey for grey in game.tables[name].calculated if not grey.hidden):
             computed = frame[each.header].astype(object).where(frame[each.header].notna(), None)
             assert list(computed) == pytest.approx([row.get(each.header) for row in cached[name]]), each.header
 

@@ -35,7 +35,8 @@ def frame_of(workbook: Workbook, table: Table) -> pd.DataFrame:
             return None if result == "" else result
         return (row.own or {}).get(header)
 
-    headers = list(layout.place.letters)
+    working = {column.header for column in table.columns if column.hidden}
+    headers = [header for header in layout.place.letters if header not in working]
     rows = [[cell(row, header) for header in headers] for row in campaign.tables[table.name]]
     return pd.DataFrame(rows, columns=headers, dtype=object)
 

@@ -64,12 +64,13 @@ def table_widths(table: Table, records: Sequence[Record]) -> list[float]:
 
 
 def table_setup(table: Table, widths: Sequence[float]) -> Setup:
+    widths = [width for width, column in zip(widths, table.columns, strict=True) if not column.hidden]
     return Setup(
         TAB_COLOURS["reference" if table.reference else "campaign"],
         landscape=sum(widths) > _WIDEST_UPRIGHT,
         pages_tall=0,
         frozen_rows=1,
-        frozen_columns=leading_columns(table) if len(table.columns) > 8 else 0,
+        frozen_columns=leading_columns(table) if len(widths) > 8 else 0,
         hidden=table.hidden,
         pages_wide=pages_wide(widths, leading_columns(table)),
     )

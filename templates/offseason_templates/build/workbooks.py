@@ -152,7 +152,7 @@ def draw_table(workbook: Workbook, table: Table, records: Sequence[Record]) -> W
         put_value(sheet[f"{letter}1"], column.header)
         _set_format(sheet[f"{letter}1"], design.header_format(column))
         whole = sheet.column_dimensions[letter]
-        whole.width = widths[at - 1]
+        whole.width, whole.hidden = widths[at - 1], column.hidden
         if not formula:
             whole.alignment, whole.number_format = _alignment(form.style), form.number_format or "General"
         _set_format(first := sheet[f"{letter}2"], form)

@@ -81,6 +81,7 @@ class Column(Generic[T]):
     `since` is the Format that brought it in. An older workbook lacks it until it is next saved.
     `told` words a run's change of it for a history, given its row's subject and the new value.
     An `is_stock` column keeps its line in the Ledger even when as much went out as came in.
+    A `hidden` column is working that keeps another formula short. Nothing that lists a sheet's columns shows it.
     """
 
     header: str
@@ -98,6 +99,7 @@ class Column(Generic[T]):
     since: int = 1
     told: Callable[[str, Any], str] | None = None
     is_stock: bool = False
+    hidden: bool = False
 
 
 AnyColumn = Column[Any]
@@ -114,6 +116,7 @@ class Details(TypedDict, total=False):
     since: int
     told: Callable[[str, Any], str]
     is_stock: bool
+    hidden: bool
 
 
 def required(header: str, help_text: str, kind: Kind[T], **details: Unpack[Details]) -> Column[T]:
