@@ -24,10 +24,10 @@ def large_workbook(path: Path, characters: int, players: int = 0) -> Path:
     """
     new(path, "ars-magica", 1220, "benchmark")
     workbook, chance = Workbook(path), random.Random(characters)
-    book = workbook.campaign
+    campaign = workbook.campaign
     routines = [{header: each[header] for header in ("Routine", *_SEASONS)} for each in ROWS["Routines"][:6]]
     for routine in routines:
-        book.add(book.new_row("Routines", routine))
+        campaign.add(campaign.new_row("Routines", routine))
     for number in range(1, characters + 1):
         name, routine = f"Grog {number}", chance.choice(routines)
         cells = {
@@ -39,12 +39,12 @@ def large_workbook(path: Path, characters: int, players: int = 0) -> Path:
             "Wealth": chance.choices((None, "Wealthy", "Poor"), (18, 1, 1))[0],
             **{each: chance.randint(-2, 2) for each in ("Int", "Per", "Pre", "Com", "Str", "Sta", "Dex", "Qik")},
         }
-        book.add(book.new_row("Characters", cells))
+        campaign.add(campaign.new_row("Characters", cells))
         held = dict.fromkeys((*(routine[each] for each in _SEASONS), *chance.sample(_ABILITIES, _EACH)))
         for ability in list(held)[:_EACH]:
             affinity = "yes" if chance.random() < 0.02 else None
             skill = {"Character": name, "Ability": ability, "XP": chance.randint(5, 100), "Affinity": affinity}
-            book.add(book.new_row("Abilities", skill))
+            campaign.add(campaign.new_row("Abilities", skill))
     workbook.save()
     return path
 

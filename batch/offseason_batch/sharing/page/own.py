@@ -22,6 +22,7 @@ from offseason_templates.schema.standard import ACTIVITY, NAME, NOTES, PLAYER, R
 from offseason_templates.schema.tables import Record, by_header
 
 _BEST_WAYS = 4
+# News that only says that there is none.
 _NO_NEWS = "no gain"
 # A line of the stat block that is no longer than this is shown beside the scores.
 _LONGEST_FACT = 72

@@ -12,7 +12,6 @@ from offseason_rules.ars_magica.covenant.saga import Plan
 from offseason_rules.core.journal import ACTIVE, RuleError
 from offseason_rules.core.names import fold, nearest, unknown
 from offseason_templates.campaign.campaign import Campaign
-from offseason_templates.campaign.problems import Problem
 from offseason_templates.campaign.rows import Row
 from offseason_templates.games.ars_magica import lists, lookups, roster
 from offseason_templates.games.ars_magica.check_plans import check_plans
@@ -23,6 +22,7 @@ from offseason_templates.games.ars_magica.magi.check import check_magi
 from offseason_templates.games.ars_magica.plans import ROUTINES, Routines
 from offseason_templates.games.ars_magica.sheets import ABILITIES, CHARACTERS, Abilities, Characters
 from offseason_templates.games.ars_magica.teachers import TEACHERS, Teachers
+from offseason_templates.games.common.band_tables import require_rows
 
 
 def check(campaign: Campaign) -> None:
@@ -63,9 +63,7 @@ def _check_lists(campaign: Campaign) -> None:
     for row in campaign.rows(lists.AGING.name):
         with campaign.blaming(row, lists.AgingTable.points):
             aging_result_of(row)
-    for table in (lists.AGING, lists.CRISES, lists.AGING_CHART):
-        if not campaign.tables[table.name]:
-            campaign.problems.append(Problem(table.name, "the table is empty. Copy its rows from a new workbook."))
+    require_rows(campaign, (lists.AGING, lists.CRISES, lists.AGING_CHART))
 
 
 def _check_character(campaign: Campaign, row: Row) -> None:

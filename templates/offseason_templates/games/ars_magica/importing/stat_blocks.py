@@ -48,7 +48,7 @@ from offseason_templates.games.ars_magica.importing.magic_rows import (
 )
 from offseason_templates.games.ars_magica.magi.lookups import spell_list
 from offseason_templates.games.ars_magica.sheets import ABILITIES, CHARACTERS, Abilities, Characters
-from offseason_templates.games.common.importing.notes import kept_in_notes
+from offseason_templates.games.common.importing.messages import ABOVE_THE_FIRST_NAME, kept_in_notes, lacks_a_name
 from offseason_templates.schema.columns import AnyColumn
 from offseason_templates.schema.importing import Piece
 from offseason_templates.schema.kinds import YES
@@ -76,7 +76,7 @@ def character_pieces(campaign: Campaign, lines: Iterable[Line], place: Place, ad
             cure += ' A book is a line such as "Creo summa, L12 Q9".'
             campaign.problems.append(Problem(where, f"no stat block was found. {cure}"))
         else:
-            campaign.warnings.append(Problem(where, "what stands above the first name was not imported"))
+            campaign.warnings.append(Problem(where, ABOVE_THE_FIRST_NAME))
 
 
 def enter_characteristics(campaign: Campaign, row: Row, text: str) -> list[str]:
@@ -147,7 +147,7 @@ class _Reading:
         campaign.enter(character, Characters.name, self.name)
         if Characters.name not in character:
             label = next(iter(block.sections), labels.NAME)
-            campaign.problem(character, None, f'"{label}" starts a character here, but no name stands above it')
+            campaign.problem(character, None, lacks_a_name(label))
             return []
         found = len(campaign.problems)
         in_order = sorted(block.sections.values(), key=lambda section: section.label not in labels.ABILITY_LABELS)

@@ -14,8 +14,8 @@ from offseason_templates.campaign.spelling import speller
 from offseason_templates.games.common.card import Card
 from offseason_templates.games.common.importing.limits import has_had_enough, past_a_limit
 from offseason_templates.games.common.importing.list_rows import ListReader
+from offseason_templates.games.common.importing.messages import ABOVE_THE_FIRST_NAME, kept_in_notes, lacks_a_name
 from offseason_templates.games.common.importing.new_names import slip_for, warn_of_difference
-from offseason_templates.games.common.importing.notes import kept_in_notes
 from offseason_templates.games.common.importing.skill_columns import SkillColumns
 from offseason_templates.games.common.notation.blocks import Block, Line, joined
 from offseason_templates.games.common.notation.entries import name_column, split_score
@@ -46,7 +46,7 @@ class StatBlocks:
             if block.name or block.fields or block.notes:
                 yield Piece(tidy(block.name), where, partial(self._rows, campaign, block, place))
             elif block.loose:
-                campaign.warnings.append(Problem(where, "what stands above the first name was not imported"))
+                campaign.warnings.append(Problem(where, ABOVE_THE_FIRST_NAME))
 
     def _rows(self, campaign: Campaign, block: Block, place: Place) -> list[Row]:
         found = len(campaign.problems)
@@ -54,7 +54,7 @@ class StatBlocks:
         campaign.enter(character, NAME, block.name)
         if NAME not in character:
             label = next(iter(block.fields | block.notes), NAME.header)
-            campaign.problem(character, None, f'"{label}" starts a character here, but no name stands above it')
+            campaign.problem(character, None, lacks_a_name(label))
             return []
         if len(block.loose) > _MOST_LOOSE_LINES:
             cure = "Take out what is not part of a stat block."
