@@ -100,7 +100,8 @@ def listings(campaign: Campaign) -> list[SheetAsList]:
 def _listing(campaign: Campaign, table: Table) -> SheetAsList:
     first, lines = table.owner or table.columns[0], []
     # A plan's gain is in the Seasons grid, which can tell when it is not known.
-    others = [column for column in (table.inputs if table.name == PLANS else table.columns) if column is not first]
+    listed = table.inputs if table.name == PLANS else table.columns
+    others = [column for column in listed if column is not first and not column.hidden]
     for row in campaign.tables[table.name]:
         columns = [each for each in others if not each.formula] if row.broken else others
         filled = (each for each in columns if each in row or result_of(campaign, row, each) not in (None, ""))

@@ -148,6 +148,7 @@ class Drawing:
                 at: WholeColumn(
                     design.width_of(column, layout.header.texts[at], (row.get(column) for row in rows)),
                     None if column.formula else design.body_format(column),
+                    column.hidden,
                 )
                 for at, column in new.items()
             }
