@@ -7,7 +7,6 @@ from typing import Annotated
 import typer
 
 from offseason_batch.cli.options import WorkbookPath
-from offseason_batch.commands import import_file, recruit
 from offseason_batch.errors import WrongCall
 from offseason_batch.reports.terminal import harmless, progress, say, warn
 from offseason_templates.schema.game import Recruitment
@@ -41,6 +40,8 @@ def import_command(
     ] = False,
 ) -> None:
     """Add rows from files, or players' plans from their handouts."""
+    from offseason_batch.commands import import_file
+
     options = import_file.Options(sheet, replace, add_abilities, encoding, dry_run, skip_bad)
     news, warnings = import_file.import_files(book, files, options)
     warn(warnings, most=None)
@@ -117,6 +118,8 @@ def recruit_command(
     ] = None,
 ) -> None:
     """Build new characters from packages, or magi from a few Arts."""
+    from offseason_batch.commands import recruit
+
     order = Recruitment(
         name=name,
         packages=packages,
@@ -135,7 +138,8 @@ def recruit_command(
     if table and order != Recruitment(""):
         raise WrongCall("--table takes no NAME and no other option. Give each a column of the table.")
     if not (table or packages or order.is_for_a_magus):
-        raise WrongCall("Give NAME and --packages; or for a magus NAME, --past-gauntlet and --arts; or --table.")
+        for_a_magus = "For an Ars Magica magus, give --past-gauntlet and --arts in place of --packages."
+        raise WrongCall(f"Give a NAME and --packages, or give --table. {for_a_magus}")
     news, warnings = recruit.recruit(book, table or order)
     warn(warnings)
     say(news)

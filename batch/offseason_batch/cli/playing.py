@@ -6,8 +6,6 @@ from typing import Annotated
 import typer
 
 from offseason_batch.cli.options import Months, Periods, Rooms, Seasons, Weeks, Who, WorkbookPath, Years
-from offseason_batch.commands import advance, replay, undo
-from offseason_batch.commands.undo_last import undo_last
 from offseason_batch.reports.terminal import progress, say, warn
 
 
@@ -33,6 +31,8 @@ def advance_command(
     ] = None,
 ) -> None:
     """Play the roster forward. With no length given, those who lag catch up."""
+    from offseason_batch.commands import advance
+
     spans = {"years": years, "months": months, "weeks": weeks, "seasons": seasons, "rooms": rooms, "periods": periods}
     with progress("Advancing") as report:
         news, warnings, _ = advance.advance(
@@ -54,6 +54,9 @@ def undo_command(
     ] = False,
 ) -> None:
     """Take back the last run."""
+    from offseason_batch.commands import undo
+    from offseason_batch.commands.undo_last import undo_last
+
     say(undo_last(book, to) if last else undo.undo(book, to))
 
 
@@ -63,6 +66,8 @@ def replay_command(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="List what would differ, and write nothing.")] = False,
 ) -> None:
     """Play the past again as corrected, and list what differs."""
+    from offseason_batch.commands import replay
+
     with progress("Replaying") as report:
         news, warnings, _ = replay.replay(book, start, dry_run=dry_run, progress=report)
     warn(warnings)
