@@ -159,8 +159,7 @@ class _Attempt:
     def finish(self, names: str) -> Report:
         workbook, sieve = self._workbook, self._sieve
         lines = [f"{name}: {counted(count, 'row')} added" for name, count in _new_rows(workbook).items()]
-        replaced = self._merger.replaced.items()
-        lines += [f"{name}: {counted(count, 'row')} filled in or replaced" for name, count in replaced]
+        lines += self._merger.lines_on_held_rows()
         if self._undated:
             coming = workbook.game.period.turn
             lines.append(f"{PLANS}: {counted(self._undated, 'row')} had no date, which means the coming {coming}")

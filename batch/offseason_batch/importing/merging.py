@@ -7,6 +7,7 @@ from offseason_batch.importing.repeats import rows_repeated
 from offseason_batch.reports.news import Section
 from offseason_rules.core.journal import Value
 from offseason_rules.core.names import fold
+from offseason_rules.core.wording import counted
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.checks import settle_rows
 from offseason_templates.campaign.entries import address_of
@@ -27,17 +28,26 @@ _USE_REPLACE = "Use --replace to overwrite it."
 
 
 class Merger:
-    """Merges a file's rows into a campaign. `replaced` counts, for each sheet, the rows that were already there."""
+    """Merges a file's rows into a campaign."""
 
     def __init__(self, campaign: Campaign, replace: bool) -> None:
         self._campaign, self._replace = campaign, replace
-        self.replaced: Counter[str] = Counter()
+        # What each row that was already there held before. None if the file brought cells of the GM's own for it.
+        self._held_before: dict[Row, dict[str, Value] | None] = {}
         self._old_values: list[tuple[Row, AnyColumn, Value]] = []
 
     def merge(self, imported_rows: list[ImportedRow]) -> None:
         for table in self._campaign.game.tables.values():
             coming = [imported for imported in imported_rows if imported.row.table is table]
             (self._by_key if table.key else self._by_likeness)(table, coming)
+
+    def lines_on_held_rows(self) -> list[str]:
+        """For each sheet, how many of its rows were replaced, and how many are the same as before."""
+        kinds = Counter(
+            (row.table.name, "the same as before" if row.cells == before else "filled in or replaced")
+            for row, before in self._held_before.items()
+        )
+        return [f"{sheet}: {counted(count, 'row')} {kind}" for (sheet, kind), count in kinds.items()]
 
     def overwritten(self) -> Section:
         """Every value that was replaced, since the Ledger does not hold imports. Call it once the names are respelt."""
@@ -64,10 +74,10 @@ class Merger:
             if held is None:
                 campaign.add(row)
             elif self._is_our_example(held):
+                self._overwrite(held, imported)
                 for column in table.inputs:
                     if column not in row and column not in table.key:
                         campaign.set(held, column, None)
-                self._overwrite(held, imported)
             elif self._replace or campaign.game.importing.is_placeholder(held):
                 self._overwrite(held, imported)
             else:
@@ -108,6 +118,7 @@ class Merger:
         is_fixed = held.table.name == SETTINGS and fold(held[Settings.setting]) in _FIXED_SETTINGS
         if is_fixed and str(row[Settings.value]) != str(held[Settings.value]):
             campaign.problem(row, Settings.value, f"{held[Settings.setting]} cannot be changed")
+        self._held_before.setdefault(held, None if row.own else dict(held.cells))
         for header in imported.headers:
             column = held.table.by_header[header]
             # A stat block prints what a blank cell stands for, which is no reason to fill that cell in.
@@ -121,4 +132,3 @@ class Merger:
             held.changed += tuple(row.own)
         held.place, held.line, held.broken = row.place, row.line, False
         imported.row = held
-        self.replaced[held.table.name] += 1

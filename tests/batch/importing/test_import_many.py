@@ -105,3 +105,9 @@ def test_a_gms_skill_list_takes_the_place_of_our_examples_but_not_of_their_own_r
     assert column(book, "Skill List", "Ability", "Skill")["Bargain"] == "Learn"
     assert not column(book, "Skill List", "Origin", "Skill").get("Bargain")
     assert "is already at" in refused("import", book, saved(book, "skills.csv", "Skill,Ability\nBargain,Appeal"))
+
+
+def test_replacing_says_which_rows_are_the_same_as_before(book):
+    offseason("import", book, saved(book, "turb.csv", "Name,Born\nOdo,1190\nAnn,1200"))
+    told = offseason("import", book, saved(book, "turb.csv", "Name,Born\nOdo,1190\nAnn,1201"), "--replace").out
+    assert "Characters: 1 row the same as before\n  Characters: 1 row filled in or replaced" in told
