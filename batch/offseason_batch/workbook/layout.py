@@ -236,7 +236,7 @@ class _OwnCells:
 def _read_rows(
     layout: Layout, campaign: Campaign, sheet: SheetReader, reader: RowReader, lines: Iterator[Line]
 ) -> None:
-    rows, calculated = campaign.tables[layout.table.name], layout.calculated_positions
+    rows, calculated, inputs = campaign.tables[layout.table.name], layout.calculated_positions, set(reader.inputs)
     own_cells, has_own_columns = _OwnCells(layout), bool(layout.header.own or _own_positions(layout))
     # Most rows have the same formulas and few different results, so equal ones share their memory.
     seen: dict[Calculated, Calculated] = {}
@@ -249,8 +249,8 @@ def _read_rows(
             if calculated:
                 cells = tuple([(formulas.get(at), values.get(at)) for at in calculated])
                 layout.calculated[number] = seen.setdefault(cells, cells)
-        if formulas:
-            layout.input_formulas.update((number, at) for at in formulas.keys() & reader.inputs.keys())
+        if not inputs.isdisjoint(formulas):
+            layout.input_formulas.update((number, at) for at in inputs.intersection(formulas))
         if (row is not None and not has_own_columns) or own_cells.note(line, is_row=row is not None):
             layout.last_row = number
         if row is not None or layout.styles.row is None:

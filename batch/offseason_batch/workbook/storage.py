@@ -58,9 +58,9 @@ def replace(
         refuse_if_open(path)
         with _draft(path, write) as draft:
             refuse_if_open(path)
-            old = _contents(path)
-            if read_as is not None and old != read_as:
+            if read_as is not None and _contents(path) != read_as:
                 raise _changed_meanwhile(path)
+            old = _contents(path) if read_as is None else read_as
             if old is not None:
                 shutil.copymode(path, draft)
             if old is None or (read_as is None and (is_spare(old) or old == draft.read_bytes())):

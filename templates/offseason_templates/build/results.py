@@ -125,8 +125,7 @@ def _rows_read(campaign: Campaign, table: Table, character: str | None) -> list[
     rows = campaign.tables[table.name]
     if character is None or not table.owner:
         return rows
-    owners = {owner for owner in {row.owner for row in rows} if owner and fold(owner) == character}
-    return [row for row in rows if row.owner in owners]
+    return [row for row in rows if (owner := row.owner) and fold(owner) == character]
 
 
 def _value(campaign: Campaign, row: Row, column: AnyColumn) -> Value:
