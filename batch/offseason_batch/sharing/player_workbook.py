@@ -19,6 +19,7 @@ from offseason_templates.schema.view import LISTS, SHEET, START
 # The picker on Sheet serves for any further characters.
 MOST_OWN_SHEETS = 12
 _LONGEST_TAB = 26
+_GAIN = "Gain"
 
 
 def player_workbook(handout: Handout) -> bytes:
@@ -52,11 +53,13 @@ def _without_offers(table: Table, left_out: set[str]) -> Table:
 def _public(game: Game, table: Table) -> Table:
     columns = [column for column in table.columns if not column.private]
     if table.name == PLANS:
-        if game.plan_preview:
-            # A player has no Seasons sheet to turn to, so they get the longer working.
-            columns = [column for column in columns if not column.formula]
+        if longer := {column.header: column for column in game.plan_preview}:
+            # A player has no Seasons sheet to turn to, so they get the longer working. Gain stays where it is in view.
+            at = next(at for at, column in enumerate(columns) if column.header == _GAIN)
+            before, after = ([each for each in part if not each.formula] for part in (columns[:at], columns[at:]))
+            columns = [*before, longer.pop(_GAIN), *after, *longer.values()]
         yours = replace(CHARACTER, help="A character whom you play or keep. They come first in the list.")
-        columns = [*(yours if column.header == yours.header else column for column in columns), *game.plan_preview]
+        columns = [yours if column.header == yours.header else column for column in columns]
     return replace(table, columns=tuple(columns))
 
 

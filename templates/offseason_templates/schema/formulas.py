@@ -1,6 +1,6 @@
 """Writing formulas that Excel, LibreOffice and the engine that fills their caches all read alike.
 
-Keep to SUMIFS, COUNTIFS, INDEX/MATCH and LOOKUP over table columns. LET, XLOOKUP and spills are
+Keep to SUMIFS, COUNTIFS, AVERAGEIFS, INDEX/MATCH and LOOKUP over table columns. LET, XLOOKUP and spills are
 missing from LibreOffice 7, and formualizer silently miscalculates array arithmetic, array constants too.
 `sum_where` and `count_where` are the only array formulas that are safe.
 """
@@ -83,6 +83,8 @@ def setting(name: str) -> str:
 
 def literal(name: str) -> str:
     """A name made safe to look up: MATCH and SUMIFS would take its * ? and ~ for wildcards."""
+    if re.fullmatch(r'"\w+"', name):
+        return name
     return f'SUBSTITUTE(SUBSTITUTE(SUBSTITUTE(TRIM({name}),"~","~~"),"*","~*"),"?","~?")'
 
 
@@ -107,9 +109,14 @@ def lookup(result: str, keys: str, name: str) -> str:
     return f"INDEX({result},MATCH({literal(name)},{keys},0))"
 
 
-def first_true(*cases: tuple[str, str]) -> str:
-    """The result beside the first condition that holds, or "". IFS is missing from Excel 2016."""
-    formula = '""'
+def only(column: str, criteria: str) -> str:
+    """The number in a column of the one row that meets `criteria`; an error if there is no such row or number."""
+    return f"AVERAGEIFS({column},{criteria})"
+
+
+def first_true(*cases: tuple[str, str], otherwise: str = '""') -> str:
+    """The result beside the first condition that holds. IFS is missing from Excel 2016."""
+    formula = otherwise
     for condition, result in reversed(cases):
         formula = f"IF({condition},{result},{formula})"
     return formula
@@ -120,10 +127,9 @@ def is_yes(cell: str) -> str:
     return f'ISNUMBER(FIND("|"&LOWER(TRIM({cell}&""))&"|","|{"|".join(YES_WORDS)}|"&LOWER({_TICKED})&"|"))'
 
 
-def count_yes(criteria: str, column: str) -> str:
-    """A count that is above 0 if any row meets `criteria` and says yes in a column. A tick may count twice."""
-    ways = (*map(quoted, YES_WORDS), _TICKED)
-    return "(" + "+".join(f"COUNTIFS({criteria},{column},{way})" for way in ways) + ")"
+def yes_counts(criteria: str, column: str) -> list[str]:
+    """For each way to say yes, a count of the rows that meet `criteria` and say it. A tick may count twice."""
+    return [f"COUNTIFS({criteria},{column},{way})" for way in (*map(quoted, YES_WORDS), _TICKED)]
 
 
 def sum_where(condition: str, column: str) -> str:

@@ -2,7 +2,7 @@
 
 from offseason_rules.ars_magica.character.ability_list import ACCELERATED, ART
 from offseason_rules.ars_magica.character.scores import ABILITY_COST, ART_COST
-from offseason_templates.schema.formulas import count_where, count_yes, equals, lookup, sum_where
+from offseason_templates.schema.formulas import count_where, equals, lookup, sum_where, yes_counts
 
 
 def _count_listed(ability: str, kind: str) -> str:
@@ -13,15 +13,24 @@ def is_art(ability: str) -> str:
     return f"{_count_listed(ability, ART)}>0"
 
 
+def _count_of_type(ability: str, kind: str) -> str:
+    family = f'LEFT({ability},FIND(":",{ability}&":")-1)'
+    return f"{_count_listed(ability, kind)}+{_count_listed(family, kind)}"
+
+
 def is_of_type(ability: str, kind: str) -> str:
     """Whether the Ability List gives this type to an Ability, or to its family, as Craft is that of Craft: Smith."""
-    family = f'LEFT({ability},FIND(":",{ability}&":")-1)'
-    return f"{_count_listed(ability, kind)}+{_count_listed(family, kind)}>0"
+    return f"{_count_of_type(ability, kind)}>0"
 
 
 def cost(ability: str) -> str:
     """What the first point of score costs."""
-    return f"IF(OR({is_art(ability)},{is_of_type(ability, ACCELERATED)}),{ART_COST},{ABILITY_COST})"
+    return f"IF({_count_listed(ability, ART)}+{_count_of_type(ability, ACCELERATED)},{ART_COST},{ABILITY_COST})"
+
+
+def spare_xp(xp: str, score: str) -> str:
+    """It needs no look-up: only what is priced as an Art can have a score for less XP than an Ability pays."""
+    return f"{xp}-{xp_for(score, f'IF({xp}+0<{xp_for(score)},{ART_COST},{ABILITY_COST})')}"
 
 
 def score(xp: str, first_point: str | int = ABILITY_COST) -> str:
@@ -43,19 +52,27 @@ def owned(header: str, character: str, ability: str) -> str:
 
 def has_flag(header: str, character: str, ability: str) -> str:
     """Whether a character's row of Abilities says yes, in any of the ways that the reader accepts."""
-    return f"{count_yes(_owned(character, ability), f'Abilities[{header}]')}>0"
+    return f"{'+'.join(yes_counts(_owned(character, ability), f'Abilities[{header}]'))}>0"
 
 
-def virtue_bonus(header: str, character: str) -> str:
-    """The sum of a column of the Virtues sheet over the Virtues that a character lists."""
+def virtues_of(character: str) -> str:
+    """A character's Virtues, as they are typed."""
+    return f'{lookup("Characters[Virtues]", "Characters[Name]", character)}&""'
+
+
+def virtue_list(character: str) -> str:
+    """A character's Virtues with no spaces, and each name between semicolons."""
     listed = f'";"&{lookup("Characters[Virtues]", "Characters[Name]", character)}&";"'
     for separator in ('","', '"("', '":"', '"."', "CHAR(10)"):
         listed = f'SUBSTITUTE({listed},{separator},";")'
-    is_listed = f'ISNUMBER(SEARCH(";"&SUBSTITUTE(Virtues[Name]," ","")&";",SUBSTITUTE({listed}," ","")))'
-    return sum_where(is_listed, f"Virtues[{header}]")
+    return f'SUBSTITUTE({listed}," ","")'
 
 
-def has_virtue_with(header: str, character: str) -> str:
-    """Whether a character may have a Virtue whose row fills in this column. It errs toward yes."""
-    listed = f'IFERROR({lookup("Characters[Virtues]", "Characters[Name]", character)}&"","")'
-    return f"{count_where(f'ISNUMBER(SEARCH(Virtues[Name],{listed}))', f'Virtues[{header}]')}>0"
+def virtue_bonus(header: str, listed: str) -> str:
+    """The sum of a column of the Virtues sheet over the Virtues in a `virtue_list`."""
+    return sum_where(f'ISNUMBER(SEARCH(";"&SUBSTITUTE(Virtues[Name]," ","")&";",{listed}))', f"Virtues[{header}]")
+
+
+def count_virtues_with(header: str, typed: str) -> str:
+    """How many Virtues that fill in this column may be named in a text. It errs toward more."""
+    return count_where(f"ISNUMBER(SEARCH(Virtues[Name],{typed}))", f"Virtues[{header}]")

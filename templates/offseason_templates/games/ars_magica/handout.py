@@ -1,5 +1,7 @@
 """The packages that a handout lists, the sheets that it can do without, and its formulas for a plan's gain."""
 
+from collections.abc import Mapping
+
 from offseason_rules.ars_magica.activities.base import Activity
 from offseason_rules.ars_magica.activities.exposure import Exposure
 from offseason_rules.ars_magica.activities.lessons import Teaching, Training
@@ -16,8 +18,13 @@ from offseason_templates.games.ars_magica import formulas, lookups, roster
 from offseason_templates.games.ars_magica.magi.lists import LAB_VIRTUE_LIST, SPELL_LIST
 from offseason_templates.games.ars_magica.magi.sheets import MAGI_SHEETS
 from offseason_templates.games.ars_magica.sheets import CHARACTERS, Characters
-from offseason_templates.schema.columns import AnyColumn, calculated
-from offseason_templates.schema.formulas import equals, lookup, setting
+from offseason_templates.games.common.hidden_columns import with_keys
+from offseason_templates.games.common.live_gain import (
+    is_doing,
+    yes_if,
+)
+from offseason_templates.games.common.plan_rows import by_activity, hidden_preview_step, preview_step
+from offseason_templates.schema.formulas import equals, lookup, matching, setting
 
 
 def list_packages(campaign: Campaign) -> list[tuple[str, str]]:
@@ -36,92 +43,118 @@ def needless_sheets(campaign: Campaign) -> list[str]:
     return [table.name for table in (*MAGI_SHEETS, SPELL_LIST, LAB_VIRTUE_LIST)]
 
 
-def _is(activity: type[Activity]) -> str:
-    return f'[@Activity]="{activity.name}"'
-
-
 def _book(header: str) -> str:
     return lookup(f"Books[{header}]", "Books[Title]", "[@Source]")
 
 
-def _virtues(header: str) -> str:
-    return formulas.virtue_bonus(header, "[@Character]")
-
-
-_LESSON = f"Teachers[Teacher],{equals('[@Source]')},Teachers[Ability],{equals('[@About]')}"
+def _virtues(headers: Mapping[type[Activity], str]) -> str:
+    return by_activity({each: formulas.virtue_bonus(header, "[@Virtue List]") for each, header in headers.items()})
 
 
 def _teacher(header: str) -> str:
-    return f"IF(COUNTIFS({_LESSON})=0,NA(),SUMIFS(Teachers[{header}],{_LESSON}))"
+    return f"SUMIFS(Teachers[{header}],{_LESSON})"
 
 
-def _step(header: str, help_text: str, formula: str, width: int | None = None) -> AnyColumn:
-    return calculated(header, help_text, f'IF([@Character]="","",IFERROR({formula},""))', width=width)
-
-
-def _in_same_season(activity: type[Activity]) -> str:
-    same = f"Plans[Character],{equals('[@Character]')},Plans[Year],[@Year],Plans[Season],[@Season]"
-    return f'IF([@Season]="",1,COUNTIFS({same},Plans[Activity],"{activity.name}"))'
-
-
+_LESSON = matching("Teachers", Teacher="[@Source]", Ability="[@About]")
+_IS_LESSON = is_doing(Teaching, Training)
+_SAME_SEASON = f"Plans[Character],{equals('[@Character]')},Plans[Year],[@Year],Plans[Season],[@Season]"
 _FIRST_SUBJECT = lookup("Teachers[Ability]", "Teachers[Teacher]", "[@Source]")
-_WITH_BONUS = "MAX([@Quality]+[@Virtues],MIN([@Quality],1))"
-_RAW = f"ROUNDUP({_WITH_BONUS}*IF({formulas.has_flag('Affinity', '[@Character]', '[@About]')},1.5,1),0)"
+_RAW = "ROUNDUP(MAX([@Quality]+[@Virtues],MIN([@Quality],1))*[@Affinity Times],0)"
 _KEPT = f"ROUNDUP({_RAW}*({MONTHS_A_SEASON}-[@Months Lost])/{MONTHS_A_SEASON},0)"
-_LEARNS_FROM = f'IF({_is(Reading)},{_book("Author")}&"",[@Source]&"")'
-# The rules that these formulas leave to a run. Opening a Supernatural Ability lowers the Source Quality.
+_LEARNS_FROM = f'IF({is_doing(Reading)},{_book("Author")}&"",[@Source]&"")'
+# The rules that these formulas leave to a run.
 _CANNOT_TELL = (
-    f"AND({_is(Reading)},COUNTIFS(Books[Title],{equals('[@Source]')})>1)",
-    f'AND({_is(Practice)},ISNUMBER(SEARCH("{SPELL_MASTERY.name}",[@About])))',
-    formulas.has_virtue_with("Times", "[@Character]"),
-    formulas.has_virtue_with("Special", "[@Character]"),
-    formulas.has_virtue_with("Pupils Times", _LEARNS_FROM),
-    f"AND({formulas.is_of_type('[@About]', SUPERNATURAL)},{formulas.owned('Score', '[@Character]', '[@About]')}=0)",
+    f"AND({is_doing(Reading)},COUNTIFS(Books[Title],{equals('[@Source]')})>1)",
+    f'AND({is_doing(Practice)},ISNUMBER(SEARCH("{SPELL_MASTERY.name}",[@About])))',
+    '[@Special Virtue]&[@Not Opened]<>""',
+)
+_SPECIAL_VIRTUES = "+".join(
+    formulas.count_virtues_with(header, f"[@{whose} Virtues]")
+    for header, whose in (("Times", "Own"), ("Special", "Own"), ("Pupils Times", "Source"))
+)
+_NOT_OPENED = (
+    f"AND({formulas.is_of_type('[@About]', SUPERNATURAL)},{formulas.owned('Score', '[@Character]', '[@About]')}=0)"
 )
 ASK = "ask the GM"
-_ROOM = f"{formulas.xp_for('[@Limit]', formulas.cost('[@About]'))}-{formulas.owned('XP', '[@Character]', '[@About]')}"
+_GAIN = f'IF({is_doing(Teaching)},"at least "&[@XP],[@XP])'
+_ROOM = f"{formulas.xp_for('[@Limit]', '[@First Point]')}-{formulas.owned('XP', '[@Character]', '[@About]')}"
 
-PLAN_PREVIEW = (
-    _step(
+_SHOWN = (
+    preview_step(
         "About",
         "The Subject, or else that of the book or teacher.",
-        f'IF([@Subject]<>"",[@Subject],IF([@Source]="","",IF({_is(Reading)},{_book("Subject")},{_FIRST_SUBJECT})))',
+        f'IF([@Subject]<>"",[@Subject],IF([@Source]="","",IF({is_doing(Reading)},{_book("Subject")},{_FIRST_SUBJECT})))',
         width=20,
     ),
-    _step(
+    preview_step(
         "Quality",
         "The Source Quality. Teaching is shown for a full class; one or two pupils get 6 or 3 more.",
-        f"IF({_is(Exposure)},{setting('Exposure XP')}/{_in_same_season(Exposure)},"
-        f"IF({_is(Practice)},{setting('Practice XP')}/{_in_same_season(Practice)},"
-        f"IF({_is(Worship)},{setting('Worship XP')},"
-        f"IF({_is(Reading)},{_book('Quality')},"
-        f"IF({_is(Teaching)},{_teacher('Class Quality')},"
-        f'IF({_is(Training)},{_teacher("Training Quality")},""))))))',
+        f"IF({is_doing(Reading)},{_book('Quality')},"
+        f"IF({_IS_LESSON},IF(COUNTIFS({_LESSON})=0,NA(),[@Lesson Quality]),[@Season Rate]))",
     ),
-    _step(
-        "Virtues",
-        "What Virtues and Flaws add.",
-        f'IF([@Quality]="","",IF({_is(Practice)},{_virtues("Practice")},'
-        f"IF({_is(Reading)},{_virtues('Reading')},IF({_is(Teaching)},{_virtues('Taught')},"
-        f"IF({_is(Training)},{_virtues('Trained')},0)))))",
-    ),
-    _step(
+    preview_step("Virtues", "What Virtues and Flaws add.", 'IF([@Quality]="","",N([@Study Bonus])+N([@Lesson Bonus]))'),
+    preview_step(
         "Limit",
         "The score at which this source stops.",
-        f'IF({_is(Reading)},IF({_book("Kind")}="{SUMMA}",{_book("Level")},""),'
-        f"IF(OR({_is(Teaching)},{_is(Training)}),"
-        f'IF({_teacher("Gain Limit")}=0,"",{_teacher("Gain Limit")}),""))',
+        f'IF({is_doing(Reading)},IF({_book("Kind")}="{SUMMA}",{_book("Level")},""),'
+        f'IF(AND({_IS_LESSON},[@Lesson Limit]<>0),[@Lesson Limit],""))',
     ),
-    _step(
+    preview_step(
         "XP",
         "The Quality with Virtues and Affinity, less months lost, up to the Limit.",
         f'IF([@Quality]="","",MAX(MIN({_KEPT},IF([@Limit]="",999,{_ROOM})),0))',
     ),
-    _step(
+    preview_step(
         "Gain",
         "The XP that this season would give today, with Affinity, if there is a seat and you may study it. "
         "It cannot count the Flaws of an author who is not in this handout.",
-        f'IF([@Quality]="","",IF(OR({",".join(_CANNOT_TELL)}),"{ASK}",IF({_is(Teaching)},"at least "&[@XP],[@XP])))',
+        f'IF([@Quality]="","",IF(OR({",".join(_CANNOT_TELL)}),"{ASK}",{_GAIN}))',
         width=12,
     ),
 )
+_HIDDEN = (
+    hidden_preview_step(
+        "Rows In Season",
+        "How many of your rows share this Season and Activity.",
+        f'IF([@Season]="",1,COUNTIFS({_SAME_SEASON},Plans[Activity],[@Activity]))',
+    ),
+    hidden_preview_step(
+        "Season Rate",
+        "This row's share of the XP on Settings.",
+        by_activity(
+            {
+                Exposure: f"{setting('Exposure XP')}/[@Rows In Season]",
+                Practice: f"{setting('Practice XP')}/[@Rows In Season]",
+                Worship: setting("Worship XP"),
+            }
+        ),
+    ),
+    hidden_preview_step(
+        "Lesson Quality",
+        "The Source Quality on Teachers.",
+        by_activity({Teaching: _teacher("Class Quality"), Training: _teacher("Training Quality")}),
+    ),
+    hidden_preview_step("Lesson Limit", "The Gain Limit on Teachers.", _teacher("Gain Limit")),
+    hidden_preview_step("Own Virtues", "Your Virtues, from Characters.", formulas.virtues_of("[@Character]")),
+    hidden_preview_step("Virtue List", "Your Virtues, each between semicolons.", formulas.virtue_list("[@Character]")),
+    hidden_preview_step("Source Virtues", "The Virtues of your teacher or author.", formulas.virtues_of(_LEARNS_FROM)),
+    hidden_preview_step(
+        "Study Bonus", "What Virtues add to practice or reading.", _virtues({Practice: "Practice", Reading: "Reading"})
+    ),
+    hidden_preview_step(
+        "Lesson Bonus", "What Virtues add to a lesson.", _virtues({Teaching: "Taught", Training: "Trained"})
+    ),
+    hidden_preview_step(
+        "Affinity Times",
+        "1.5 with an Affinity, or else 1.",
+        f"IF({formulas.has_flag('Affinity', '[@Character]', '[@About]')},1.5,1)",
+    ),
+    hidden_preview_step("First Point", "The XP for a score of 1.", formulas.cost("[@About]")),
+    hidden_preview_step(
+        "Special Virtue", "yes if a Virtue or Flaw may do more than add to the gain.", yes_if(f"{_SPECIAL_VIRTUES}>0")
+    ),
+    hidden_preview_step(
+        "Not Opened", "yes for a new Supernatural Ability, which lowers the Source Quality.", yes_if(_NOT_OPENED)
+    ),
+)
+PLAN_PREVIEW = with_keys((*_SHOWN, *_HIDDEN), "Character", "Source", "About")

@@ -298,7 +298,7 @@ class Abilities:
         spellings=("Experience", "Total XP", "Exp"),
     )
     score = _from_xp("Score", "The score that the XP buys.", formulas.score("[@XP]", _COST), score_of)
-    spare = _from_xp("Spare", "XP toward the next score.", f"[@XP]-{formulas.xp_for('[@Score]', _COST)}", spare_xp)
+    spare = _from_xp("Spare", "XP toward the next score.", formulas.spare_xp("[@XP]", "[@Score]"), spare_xp)
     to_next = _from_xp("To Next", "XP still needed for the next score.", f"{_COST}*([@Score]+1)-[@Spare]", xp_to_next)
     specialty = optional(
         "Specialty",

@@ -13,7 +13,9 @@ from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
 from offseason_templates.games.ars_magica import formulas, lookups, roster
 from offseason_templates.games.ars_magica.lists import MODIFIER
-from offseason_templates.games.ars_magica.sheets import QUALITY, ability_column
+from offseason_templates.games.ars_magica.sheets import ABILITIES, QUALITY, Abilities, ability_column
+from offseason_templates.games.common.hidden_columns import hidden, with_keys
+from offseason_templates.games.common.skill_list import live_column
 from offseason_templates.schema import standard
 from offseason_templates.schema.columns import AnyColumn, Names, calculated, optional, required, with_default
 from offseason_templates.schema.formulas import equals, is_yes, lookup, quoted
@@ -27,9 +29,24 @@ def teacher_of(campaign: Campaign, row: Row) -> Teacher:
     if character := campaign.find(standard.CHARACTERS, name):
         abilities, effects = roster.abilities_of(campaign, name), roster.effects_of(campaign, character)
         return as_teacher(abilities, row[Teachers.ability], character[roster.SCORE_COLUMNS["Com"]], effects, quality)
+    return Teacher(
+        row[Teachers.score], row[Teachers.com], row[Teachers.teaching], _outsider_bonus(campaign, row), quality
+    )
+
+
+def _outsider_bonus(campaign: Campaign, row: Row) -> int:
     virtue = campaign.derived(lookups.virtues).get(fold(GOOD_TEACHER.name))
-    bonus = virtue.effects.teaching if virtue and row[Teachers.good_teacher] else 0
-    return Teacher(row[Teachers.score], row[Teachers.com], row[Teachers.teaching], bonus, quality)
+    return virtue.effects.teaching if virtue and row[Teachers.good_teacher] else 0
+
+
+def _virtue_bonus(campaign: Campaign, row: Row) -> int:
+    character = campaign.find(standard.CHARACTERS, row[Teachers.teacher])
+    return roster.effects_of(campaign, character).teaching if character else 0
+
+
+def _puissance(campaign: Campaign, row: Row) -> int:
+    teaching = campaign.find(ABILITIES.name, row[Teachers.teacher], TEACHING)
+    return PUISSANT_ABILITY if teaching and Abilities.puissant in teaching else 0
 
 
 def _live(header: str, help_text: str, formula: str, rule: Callable[[Teacher, bool], Value]) -> AnyColumn:
@@ -55,7 +72,6 @@ def _class_of(header: str, help_text: str, pupils: int) -> AnyColumn:
 
 _ON_ROSTER = f"COUNTIF(Characters[Name],{equals('[@Teacher]')})>0"
 _TEACHING = quoted(TEACHING)
-_VIRTUE_BONUS = formulas.virtue_bonus("Teaching", "[@Teacher]")
 _SPECIALTY = (
     f"{SPECIALTY_BONUS}*COUNTIFS(Abilities[Character],{equals('[@Teacher]')},Abilities[Ability],{_TEACHING},"
     f"Abilities[Specialty],{equals('[@Ability]')})"
@@ -87,15 +103,14 @@ class Teachers:
     teaching_now = _live(
         "Teaching Now",
         "Their score in Teaching now, including Puissant.",
-        f"IF({_ON_ROSTER},{formulas.owned('Score', '[@Teacher]', _TEACHING)}"
-        f"+IF({formulas.has_flag('Puissant', '[@Teacher]', _TEACHING)},{PUISSANT_ABILITY},0),[@Teaching]+0)",
+        f"IF({_ON_ROSTER},{formulas.owned('Score', '[@Teacher]', _TEACHING)}+[@Puissant Bonus],[@Teaching]+0)",
         lambda teacher, art: teacher.teaching or 0,
     )
     class_quality = _live(
         "Class Quality",
         "Source Quality for three pupils or more.",
         f'IF([@Quality]<>"",[@Quality]+0,[@Teaching Now]+{sources.LESSON_BASE}'
-        f"+IF({_ON_ROSTER},{_from_roster('Com')}+{_VIRTUE_BONUS}+{_SPECIALTY},[@Com]+{_GOOD_TEACHER}))",
+        f"+IF({_ON_ROSTER},{_from_roster('Com')}+[@Virtue Bonus]+{_SPECIALTY},[@Com]+[@Outsider Bonus]))",
         lambda teacher, art: sources.teaching_quality(teacher, 3),
     )
     two_pupils = _class_of("Two Pupils", "Source Quality for two pupils.", 2)
@@ -115,11 +130,34 @@ class Teachers:
         lambda teacher, art: None if art else sources.training_quality(teacher),
     )
     secret = standard.SECRET
+    puissant_bonus = hidden(
+        live_column(
+            "Puissant Bonus",
+            "What Puissant Teaching adds for a character.",
+            teacher,
+            f"IF({formulas.has_flag('Puissant', '[@Teacher]', _TEACHING)},{PUISSANT_ABILITY},0)",
+            _puissance,
+        )
+    )
+    virtue_bonus = hidden(
+        live_column(
+            "Virtue Bonus",
+            "What a character's Virtues and Flaws add to their lessons.",
+            teacher,
+            formulas.virtue_bonus("Teaching", formulas.virtue_list("[@Teacher]")),
+            _virtue_bonus,
+        )
+    )
+    outsider_bonus = hidden(
+        live_column(
+            "Outsider Bonus", "What Good Teacher adds for an outsider.", teacher, _GOOD_TEACHER, _outsider_bonus
+        )
+    )
 
 
 TEACHERS = Table(
     "Teachers",
     "Who teaches or trains what. Type scores only for outsiders. A character's own scores are looked up each season.",
-    columns_of(Teachers),
+    with_keys(columns_of(Teachers), "Teacher", "Ability"),
     key=(Teachers.teacher, Teachers.ability),
 )

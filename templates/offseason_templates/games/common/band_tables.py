@@ -35,11 +35,11 @@ def bands_of(campaign: Campaign, table: Table) -> tuple[tuple[int, Any], ...]:
     return tuple(sorted((row[start], row[result]) for row in rows))
 
 
-def band_formula(table: Table, number: str, result: AnyColumn | None = None) -> str:
-    """A formula for what arithmetic.band gives, however the GM has sorted the table."""
-    starts = f"{table.code}[{table.columns[0].header}]"
+def band_formula(table: Table, number: str, results: str | None = None) -> str:
+    """A formula for what arithmetic.band gives, however the GM has sorted the table. `results` picks its column."""
+    starts, usual = (f"{table.code}[{column.header}]" for column in table.columns[:2])
     row = f'SMALL({starts},MAX(COUNTIF({starts},"<="&({number})),1))'
-    return f"INDEX({table.code}[{(result or table.columns[1]).header}],MATCH({row},{starts},0))"
+    return f"INDEX({results or usual},MATCH({row},{starts},0))"
 
 
 def require_rows(campaign: Campaign, tables: Iterable[Table]) -> None:

@@ -11,6 +11,7 @@ def gain_formula(gains: Mapping[str, Sequence[Gain]], conditions: Mapping[str, s
     """A formula for the first gain of this row's Activity that applies. If it has gains and none does, an error.
 
     `gains` are by Activity. `conditions` and `figures` give a formula for each name that a gain uses.
+    A condition needs none if the gain's figures are errors without it, and no other gain follows.
     """
     formula = '""'
     for activity, own in gains.items():
@@ -41,7 +42,7 @@ def _first(gains: Sequence[Gain], conditions: Mapping[str, str], figures: Mappin
     formula = "NA()"
     for gain in reversed(gains):
         text = "&".join(_pieces(gain.text, figures)) or '""'
-        formula = f"IF({conditions[gain.when]},{text},{formula})" if gain.when else text
+        formula = f"IF({conditions[gain.when]},{text},{formula})" if gain.when and gain.when in conditions else text
     return formula
 
 

@@ -9,6 +9,7 @@ from offseason_rules.core.names import fold
 from offseason_rules.core.walk import PackageStart
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
+from offseason_templates.games.common.hidden_columns import hidden
 from offseason_templates.games.common.packages import BEGAN
 from offseason_templates.games.common.planning import is_anyone_active, is_to_come, warn_of_late_plans
 from offseason_templates.schema.columns import AnyColumn, calculated
@@ -108,3 +109,7 @@ def preview_step(
     """A column of a handout's Plans, which is blank wherever it cannot be worked out."""
     guarded = f'IF([@Character]="","",IFERROR({formula},""))'
     return calculated(header, help_text, guarded, number_format=number_format, width=width)
+
+
+def hidden_preview_step(header: str, help_text: str, formula: str) -> AnyColumn:
+    return hidden(preview_step(header, help_text, formula))

@@ -1,6 +1,6 @@
 """For games whose characters have rows on Skills, named from the campaign's own Skill List."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from offseason_rules.core.journal import RuleError, Value
@@ -84,6 +84,12 @@ def on_roster(name: str) -> str:
 def of_character(column: AnyColumn, name: str) -> str:
     """A formula for a character's cell."""
     return lookup(f"{CHARACTERS}[{column.header}]", f"{CHARACTERS}[Name]", name)
+
+
+def of_character_among(columns: Iterable[AnyColumn], position: str, name: str) -> str:
+    """A formula for a character's cell in the column at this position, from 1."""
+    choices = ",".join(f"{CHARACTERS}[{column.header}]" for column in columns)
+    return lookup(f"CHOOSE({position},{choices})", f"{CHARACTERS}[Name]", name)
 
 
 def of_listing(column: AnyColumn, skill: str) -> str:

@@ -4,7 +4,11 @@ from offseason_rules.learning_points.activities.buy import Buy
 from offseason_rules.learning_points.activities.instruction import Instruction
 from offseason_rules.learning_points.activities.practice import OnTheJob, Practice
 from offseason_rules.learning_points.activities.registry import PURSUITS
-from offseason_templates.games.common.plan_rows import by_activity, preview_step
+from offseason_templates.games.common.hidden_columns import with_keys
+from offseason_templates.games.common.live_gain import (
+    number,
+)
+from offseason_templates.games.common.plan_rows import by_activity, hidden_preview_step, preview_step
 from offseason_templates.games.common.skill_list import of_character, of_skill
 from offseason_templates.games.learning_points.lists import Rates
 from offseason_templates.games.learning_points.roster import (
@@ -16,7 +20,7 @@ from offseason_templates.games.learning_points.roster import (
     modifier_formula,
 )
 from offseason_templates.schema.columns import AnyColumn
-from offseason_templates.schema.formulas import equals, setting
+from offseason_templates.schema.formulas import equals, matching, setting
 
 
 def _mine(column: AnyColumn) -> str:
@@ -24,10 +28,10 @@ def _mine(column: AnyColumn) -> str:
 
 
 def _instructor(column: AnyColumn, on_the_roster: str) -> str:
-    listed = f"Instructors[Instructor],{equals('[@Instructor]')},Instructors[Skill],{equals('[@Skill]')}"
-    return f"IF(COUNTIFS({listed})>0,SUMIFS(Instructors[{column.header}],{listed}),{on_the_roster})"
+    return f"IF([@Instructor Rows]>0,SUMIFS(Instructors[{column.header}],{_CLASS}),{on_the_roster})"
 
 
+_CLASS = matching("Instructors", Instructor="[@Instructor]", Skill="[@Skill]")
 _TAKES_TIME = "OR(" + ",".join(f'[@Activity]="{activity}"' for activity in PURSUITS) + ")"
 _ALONGSIDE = f'Plans[Character],{equals("[@Character]")},Plans[Month],"<="&[@Month],Plans[Last Month],">="&[@Month]'
 _UNSTATED = f'COUNTIFS({_ALONGSIDE})-COUNTIFS({_ALONGSIDE},Plans[Share],">0")'
@@ -36,16 +40,16 @@ _PUPILS_UP_TO = _instructor(
     Instructors.pupils_up_to,
     f"{of_skill(Skills.skill_level, '[@Instructor]', '[@Skill]')}-{category_formula('[@Skill]')}",
 )
-_EXTRA_ROLLS = _instructor(Instructors.extra_rolls, modifier_formula(of_character(Characters.tch, "[@Instructor]")))
+_EXTRA_ROLLS = _instructor(Instructors.extra_rolls, modifier_formula("[@Instructor TCH]"))
 _INSTRUCTED = (
-    f"IF({of_skill(Skills.skill_level, '[@Character]', '[@Skill]')}>{_PUPILS_UP_TO},{_ALONE},"
+    f"IF({of_skill(Skills.skill_level, '[@Character]', '[@Skill]')}>[@Pupils Up To]+0,[@Rolls Alone],"
     f"MAX({_mine(Characters.reason)}+[@Extra Rolls],0))"
 )
 _IS_NEW = f"{of_skill(Skills.lp, '[@Character]', '[@Skill]')}=0"
 _COST = f"[@Amount]*{setting(Rates.point_cost.header)}+IF({_IS_NEW},{setting(Rates.new_skill_cost.header)},0)"
 _MEAN = f"[@Rolls]*{chance_formula(_mine(Characters.mental_total))}"
 
-PLAN_PREVIEW = (
+_SHOWN = (
     preview_step(
         "Last Month",
         "When it ends, if it takes time.",
@@ -54,7 +58,8 @@ PLAN_PREVIEW = (
     preview_step(
         "Time",
         "Its share of the first month, beside your other plans. A plan for your whole Routine may take some.",
-        f'IF([@Last Month]="","",IF([@Share]<>"",[@Share]+0,MAX(1-SUMIFS(Plans[Share],{_ALONGSIDE}),0)/({_UNSTATED})))',
+        f'IF([@Last Month]="","",IF([@Share]<>"",[@Share]+0,'
+        f"MAX(1-SUMIFS(Plans[Share],{_ALONGSIDE}),0)/[@Plans Without Share]))",
         "0%",
     ),
     preview_step(
@@ -65,7 +70,7 @@ PLAN_PREVIEW = (
         "A fraction carries to the next month. With an instructor who is not far enough ahead, you get the rolls of "
         "practice. You get half as many if you instruct too.",
         "ROUND([@Time]*"
-        + by_activity({Practice: _ALONE, OnTheJob: _ALONE, Instruction: f'IF([@Extra Rolls]="",NA(),{_INSTRUCTED})'})
+        + by_activity({Practice: "[@Rolls Alone]", OnTheJob: "[@Rolls Alone]", Instruction: "[@Lesson Rolls]"})
         + ",6)",
         "0.00",
     ),
@@ -81,3 +86,16 @@ PLAN_PREVIEW = (
         "0.00",
     ),
 )
+_HIDDEN = (
+    hidden_preview_step("Plans Without Share", "How many of your plans for that month have no Share.", _UNSTATED),
+    hidden_preview_step("Instructor Rows", "1 if the class has a row on Instructors.", f"COUNTIFS({_CLASS})"),
+    hidden_preview_step(
+        "Instructor TCH", "The TCH of a character who instructs.", number(of_character(Characters.tch, "[@Instructor]"))
+    ),
+    hidden_preview_step("Pupils Up To", "The highest Skill Level that the instructor can take on.", _PUPILS_UP_TO),
+    hidden_preview_step("Rolls Alone", "The rolls of a whole month alone.", _ALONE),
+    hidden_preview_step(
+        "Lesson Rolls", "The rolls of a whole month in this class.", f'IF([@Extra Rolls]="",NA(),{_INSTRUCTED})'
+    ),
+)
+PLAN_PREVIEW = with_keys((*_SHOWN, *_HIDDEN), "Character", "Instructor", "Skill")

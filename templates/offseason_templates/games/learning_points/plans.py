@@ -79,7 +79,7 @@ class Plans:
     applied = standard.APPLIED
     gain = live_gain.GAIN
     notes = replace(standard.NOTES, since=2)
-    rolls = live_gain.ROLLS
+    working = live_gain.WORKING
 
 
 PLANS = Table(

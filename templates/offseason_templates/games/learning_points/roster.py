@@ -15,6 +15,7 @@ from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
 from offseason_templates.games.common import packages, skill_list
 from offseason_templates.games.common.band_tables import band_formula
+from offseason_templates.games.common.hidden_columns import hidden, with_keys
 from offseason_templates.games.common.skill_list import (
     live_column,
     of_character,
@@ -185,13 +186,19 @@ def level_in(campaign: Campaign, character: str, skill: str) -> int:
     return levels.skill_level(row[Skills.lp] if row else 0, campaign.derived(house_rules))
 
 
+def _level_now(campaign: Campaign, row: Row) -> int | None:
+    name = row[Instructors.instructor]
+    return (
+        level_in(campaign, name, row[skill_list.SKILL]) if campaign.is_character(name) else row[Instructors.skill_level]
+    )
+
+
 def instructor_of(campaign: Campaign, row: Row) -> Instructor:
     """A row of Instructors as it stands now."""
     name = row[Instructors.instructor]
-    level, tch, teaching = row[Instructors.skill_level], row[Instructors.tch], row.get(Instructors.teaching, 0)
+    level, tch, teaching = _level_now(campaign, row), row[Instructors.tch], row.get(Instructors.teaching, 0)
     if campaign.is_character(name):
-        tch = row_named(campaign, CHARACTERS.name, name)[Characters.tch]
-        level, teaching = level_in(campaign, name, row[skill_list.SKILL]), level_in(campaign, name, TEACHING)
+        tch, teaching = row_named(campaign, CHARACTERS.name, name)[Characters.tch], level_in(campaign, name, TEACHING)
     if level is None or tch is None:
         raise RuleError(f"{name} needs a Skill Level and a TCH to instruct")
     return Instructor(level, tch, teaching)
@@ -227,9 +234,7 @@ def _theirs(on_the_roster: str, hired: str) -> str:
 _LEVEL = _theirs(of_skill(Skills.skill_level, "[@Instructor]", "[@Skill]"), 'VALUE([@Skill Level]&"")')
 _TEACHING = _theirs(of_skill(Skills.skill_level, "[@Instructor]", quoted(TEACHING)), "[@Teaching]+0")
 _CATEGORY = category_formula("[@Skill]")
-_LIMITS = ",".join(
-    band_formula(lists.CLASS_SIZES, "[@Effective Teaching]", each) for each in lists.ClassSizes.most_pupils
-)
+_LIMITS = ",".join(f"{lists.CLASS_SIZES.code}[{each.header}]" for each in lists.ClassSizes.most_pupils)
 
 
 class Instructors:
@@ -247,28 +252,31 @@ class Instructors:
     pupils_up_to = _live(
         "Pupils Up To",
         "The highest Skill Level at which a pupil can start a month with them.",
-        f"{_LEVEL}-{_CATEGORY}",
+        f"[@Level Now]-{_CATEGORY}",
         lambda instructor, category, rules: category and training.highest_pupil(instructor.level, category),
     )
     effective_teaching = _live(
         "Effective Teaching",
         "Teaching, and a quarter of their level in the subject.",
-        f"{_TEACHING}+INT({_LEVEL}/{setting(Rates.subject_divisor.header)})",
+        f"{_TEACHING}+INT([@Level Now]/{setting(Rates.subject_divisor.header)})",
         lambda instructor, _, rules: training.effective_teaching(instructor.teaching, instructor.level, rules),
     )
     class_limit = _live(
         "Class Limit",
         "The most pupils in a month. Blank until Class Sizes is filled in.",
-        f"CHOOSE({_CATEGORY},{_LIMITS})+0",
+        band_formula(lists.CLASS_SIZES, "[@Effective Teaching]", f"CHOOSE({_CATEGORY},{_LIMITS})") + "+0",
         lambda them, category, rules: category and training.class_limit(them.teaching, them.level, category, rules),
     )
     secret = standard.SECRET
     notes = standard.NOTES
+    level_now = hidden(
+        live_column("Level Now", "Their Skill Level in what they teach.", _INSTRUCTOR, _LEVEL, _level_now)
+    )
 
 
 INSTRUCTORS = Table(
     INSTRUCTOR_NAMES.table,
     "Instructors for hire. A character with a TCH can instruct without a row here; give them one to see their limits.",
-    columns_of(Instructors),
+    with_keys(columns_of(Instructors), "Instructor", "Skill"),
     key=(Instructors.instructor, Instructors.skill),
 )

@@ -11,7 +11,7 @@ from offseason_templates.games.common import packages, skill_list
 from offseason_templates.games.common.name_lists import Speller
 from offseason_templates.games.common.skill_list import (
     SKILL_NAMES,
-    of_character,
+    of_character_among,
     of_listing,
     row_named,
 )
@@ -107,8 +107,8 @@ def attribute_column(help_text: str) -> Column[str | None]:
 
 def _attribute_score_formula() -> str:
     names = ",".join(map(quoted, Characters.attributes))
-    scores = ",".join(of_character(column, "[@Character]") for column in Characters.attributes.values())
-    return f"(CHOOSE(MATCH([@Attribute],{{{names}}},0),{scores})+0)"
+    position = f"MATCH([@Attribute],{{{names}}},0)"
+    return f"{of_character_among(Characters.attributes.values(), position, '[@Character]')}+0"
 
 
 # A formula for this row's character's score in this row's Attribute.

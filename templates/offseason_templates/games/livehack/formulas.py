@@ -28,6 +28,7 @@ def _upset(gap: str, rolling: int) -> str:
     first = [contest.chance(-1 - rest, rolling) for rest in range(SIDES)]
     growth = [SIDES * contest.chance(-1 - rest - SIDES, rolling) - first[rest] for rest in range(SIDES)]
     denominator = lcm(*(each.denominator for each in (*first, *growth)))
+    # CHOOSE drops the fraction of its index, as INT does that of the twelves.
     index, twelves = f"MOD({gap},{SIDES})+1", f"INT({gap}/{SIDES})"
     ways = _pick(index, first, denominator)
     if any(growth):
@@ -41,12 +42,13 @@ def chance(net: str, rolling: str) -> str:
 
     The dice favour neither side, so a lead of n is lost as often as one of −n − 1 is made up.
     """
-    gap = f"INT(ABS({net}+0.5))"
+    gap = f"ABS({net}+0.5)"
     return f"ROUND(ABS(IF({net}<0,0,1)-CHOOSE(1+{rolling},0,{_upset(gap, 1)},{_upset(gap, 2)})),{PLACES})"
 
 
-def break_chance(net: str, rating: str, rolling: str) -> str:
-    return chance(f"(0-{net}-{setting(LiveHackSettings.crafting_miss.header)}*({rating}+1))", rolling)
+def break_net(net: str, rating: str) -> str:
+    """The net bonus whose chance of success is that of breaking the item."""
+    return f"0-{net}-{setting(LiveHackSettings.crafting_miss.header)}*({rating}+1)"
 
 
 def crafting_opposition(rating: str) -> str:

@@ -8,6 +8,7 @@ from offseason_rules.livehack.specialties import spelled
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
 from offseason_templates.games.common import skill_list
+from offseason_templates.games.common.hidden_columns import hidden, with_keys
 from offseason_templates.games.common.skill_list import (
     SKILL_NAMES,
     of_character,
@@ -25,6 +26,7 @@ from offseason_templates.games.livehack.characters import (
 )
 from offseason_templates.games.livehack.odds_columns import (
     break_column,
+    break_net_column,
     chance_column,
     improvement_chance_column,
     improvement_net_column,
@@ -33,7 +35,7 @@ from offseason_templates.games.livehack.odds_columns import (
 from offseason_templates.games.livehack.settings import BONUS, house_rules
 from offseason_templates.schema import standard
 from offseason_templates.schema.columns import Names, Offer, calculated, optional, required, with_default
-from offseason_templates.schema.formulas import matching
+from offseason_templates.schema.formulas import literal, matching, only
 from offseason_templates.schema.kinds import TEXT
 from offseason_templates.schema.period import WHEN
 from offseason_templates.schema.tables import Table, columns_of
@@ -61,14 +63,23 @@ def bonus_to_craft(campaign: Campaign, crafter: str, item: Row) -> int | None:
     return crafting_bonus(general, known[Skills.rating], attribute_score(campaign, crafter, known[Skills.skill]))
 
 
-def _craft_bonus_formula() -> str:
-    general = of_character(Characters.crafting, "[@Character]")
-    known = matching("Skills", Character="[@Character]", Skill='SUBSTITUTE([@Craft Skill],":",": ")')
-    from_skill = f"SUMIFS(Skills[Rating],{known})+SUMIFS(Skills[Bonus],{known})"
-    return (
-        f'IF(IF([@Craft Skill]="",0,COUNTIFS({known}))=0,VALUE({general}&""),'
-        f'MAX({from_skill},IF({general}&""="",{BONUS.low * 2:g},{general}+0)))'
-    )
+def _skill_bonus_to_craft(campaign: Campaign, item: Row) -> int | None:
+    owner = item[Items.character]
+    known = sound_row(campaign, skill_list.SKILLS, owner, item.get(Items.craft_skill, ""))
+    return known[Skills.rating] + attribute_score(campaign, owner, known[Skills.skill]) if known else None
+
+
+def spaced(name: str) -> str:
+    """A criterion for a name, with or without a space after the colon of a specialty."""
+    return f'"="&TRIM(SUBSTITUTE({literal(name)},":",": "))'
+
+
+_CRAFTING = of_character(Characters.crafting, "[@Character]")
+_CRAFT_SKILL = f"{matching('Skills', Character='[@Character]')},Skills[Skill],{spaced('[@Craft Skill]')}"
+_CRAFT_BONUS = (
+    f'IF([@From Skill]="",VALUE({_CRAFTING}&""),'
+    f'MAX([@From Skill],IF({_CRAFTING}&""="",{BONUS.low * 2:g},{_CRAFTING}+0)))'
+)
 
 
 class Items:
@@ -107,17 +118,26 @@ class Items:
             "Craft Bonus",
             "Its owner's bonus to craft it: from the Craft Skill or their Crafting, whichever is more.",
             item,
-            _craft_bonus_formula(),
+            _CRAFT_BONUS,
             lambda campaign, row: bonus_to_craft(campaign, row[standard.CHARACTER], row),
         ),
         since=2,
+    )
+    from_skill = hidden(
+        skill_list.live_column(
+            "From Skill",
+            "Its owner's rating and attribute in the Craft Skill, if they know it.",
+            craft_skill,
+            f"SUMIFS(Skills[Rating],{_CRAFT_SKILL})+{only('Skills[Bonus]', _CRAFT_SKILL)}",
+            _skill_bonus_to_craft,
+        )
     )
 
 
 ITEMS = Table(
     ITEM_NAMES.table,
     "One row for each item that a character holds, with their familiarity.",
-    columns_of(Items),
+    with_keys(columns_of(Items), "Character", "Skill", "Craft Skill"),
     key=(Items.character, Items.item),
     owner=Items.character,
 )
@@ -132,11 +152,6 @@ def is_whole(campaign: Campaign, owner: str, item: str) -> bool:
 def is_whole_formula(owner: str, item: str) -> str:
     held = matching("Items", Character=owner, Item=item)
     return f"COUNTIFS({held})>COUNTIFS({held},{_IS_BROKEN})"
-
-
-def owners_bonus_formula(item: str) -> str:
-    """A formula for the Craft Bonus of the item that the criteria `item` match, or "" if it has none."""
-    return f'IF(COUNTIFS({item},Items[Craft Bonus],">-99999")=0,"",SUMIFS(Items[Craft Bonus],{item}))'
 
 
 def _rating(campaign: Campaign, row: Row) -> int:
@@ -178,26 +193,26 @@ class ItemRatings:
     opposition = calculated(
         "Opposition",
         "The bonus against crafting it one higher.",
-        f'IF([@Feature]="","",IF({is_whole_formula("[@Character]", "[@Item]")},'
+        f'IF([@Feature]="","",IF(AND(COUNTIFS({_ITEM})>0,[@Broken]=""),'
         f'{formulas.crafting_opposition("[@Rating]")},""))',
         _crafting_opposition,
     )
     net = net_column(
-        f'IF([@Opposition]="","",IFERROR(VALUE({owners_bonus_formula(_ITEM)}&"")-[@Opposition],""))', _crafting_net
+        f'IF([@Opposition]="","",IFERROR({only("Items[Craft Bonus]", _ITEM)}-[@Opposition],""))', _crafting_net
     )
     chance = chance_column("The chance that its owner, with their Craft Bonus, raises it by 1.", net)
     break_chance = break_column(
         "The chance that its owner breaks the item by trying.",
         net,
-        formulas.break_chance("[@Net]", "[@Rating]", formulas.ROLLING),
         _rating,
     )
     broken = calculated(
         "Broken",
         "From Items: the room after which the item broke, and lost this rating.",
-        f'IF([@Feature]="","",IF(COUNTIFS({_ITEM},{_IS_BROKEN})=0,"",SUMIFS(Items[Broken],{_ITEM})))',
+        f'IF([@Feature]="","",IFERROR({only("Items[Broken]", _ITEM)},""))',
         _broken_in,
     )
+    break_net = break_net_column(net, formulas.break_net("[@Net]", "[@Rating]"), _rating)
 
 
 ITEM_RATINGS = Table(

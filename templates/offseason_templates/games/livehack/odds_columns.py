@@ -7,6 +7,7 @@ from offseason_rules.livehack.contest import chance, sides_rolling
 from offseason_rules.livehack.improving import opposition
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
+from offseason_templates.games.common.hidden_columns import hidden
 from offseason_templates.games.livehack import formulas
 from offseason_templates.games.livehack.settings import TAKE_ZERO, house_rules
 from offseason_templates.schema.columns import Column, calculated
@@ -38,12 +39,27 @@ def chance_column(help_text: str, net: Column[int | None], rolling: str = formul
 
     def odds(campaign: Campaign, row: Row) -> Fraction | None:
         lead = campaign.value(row, net)
-        return None if lead is None else chance(lead, _rolling(campaign, row))
+        return None if lead is None else chance(lead, sides_of(campaign, row))
 
-    return _odds_column("Chance", help_text, formulas.chance("[@Net]", rolling), odds)
+    return _odds_column("Chance", help_text, "[@Net]", rolling, odds)
 
 
-def break_column(help_text: str, net: Column[int | None], formula: str, crafted: Figure) -> Column[float | None]:
+def break_net_column(net: Column[int | None], formula: str, crafted: Figure) -> Column[int | None]:
+    """The hidden step of a `break_column`."""
+
+    def lead_to_break(campaign: Campaign, row: Row) -> int | None:
+        lead = campaign.value(row, net)
+        if lead is None or (rating := crafted(campaign, row)) is None:
+            return None
+        return -lead - campaign.derived(house_rules).crafting.miss * (rating + 1)
+
+    help_text = "The item breaks as often as a roll at this net bonus succeeds."
+    return hidden(calculated("Break Net", help_text, f'IF([@Net]="","",{formula})', lead_to_break))
+
+
+def break_column(
+    help_text: str, net: Column[int | None], crafted: Figure, rolling: str = formulas.ROLLING
+) -> Column[float | None]:
     """Break Chance. `crafted` gives the item's rating that is at stake, or None in a row that is not about crafting."""
 
     def odds(campaign: Campaign, row: Row) -> Fraction | None:
@@ -51,20 +67,23 @@ def break_column(help_text: str, net: Column[int | None], formula: str, crafted:
         if lead is None or (rating := crafted(campaign, row)) is None:
             return None
         crafting = campaign.derived(house_rules).crafting
-        return crafting.break_chance(lead + crafting.opposition(rating), rating, _rolling(campaign, row))
+        return crafting.break_chance(lead + crafting.opposition(rating), rating, sides_of(campaign, row))
 
-    return _odds_column("Break Chance", help_text, formula, odds)
+    return _odds_column("Break Chance", help_text, "[@Break Net]", rolling, odds)
 
 
 def _odds_column(
-    header: str, help_text: str, formula: str, odds: Callable[[Campaign, Row], Fraction | None]
+    header: str, help_text: str, net: str, rolling: str, odds: Callable[[Campaign, Row], Fraction | None]
 ) -> Column[float | None]:
     def compute(campaign: Campaign, row: Row) -> float | None:
         exact = odds(campaign, row)
         return None if exact is None else float(round(exact, formulas.PLACES))
 
-    return calculated(header, help_text, f'IF([@Net]="","",{formula})', compute, number_format="0.0%")
+    return calculated(
+        header, help_text, f'IF({net}="","",{formulas.chance(net, rolling)})', compute, number_format="0.0%"
+    )
 
 
-def _rolling(campaign: Campaign, row: Row) -> int:
+def sides_of(campaign: Campaign, row: Row) -> int:
+    """How many sides roll dice for this row."""
     return sides_rolling(TAKE_ZERO in row, campaign.derived(house_rules).gm_takes_zero)

@@ -11,12 +11,19 @@ from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
 from offseason_templates.games.common.activities import activity_column
 from offseason_templates.games.common.gain_formula import gain_formula, gain_text, percent, percent_text
-from offseason_templates.games.common.live_gain import gain_column
+from offseason_templates.games.common.hidden_columns import hidden, with_keys
+from offseason_templates.games.common.live_gain import (
+    Compute,
+    gain_column,
+    gain_guards,
+    number,
+    plan_step,
+    yes_if,
+)
 from offseason_templates.games.common.packages import CHARACTER_OR_GROUP
 from offseason_templates.games.common.skill_list import (
     SKILLS,
     of_character,
-    on_roster,
     sound_row,
 )
 from offseason_templates.games.livehack import formulas
@@ -31,14 +38,20 @@ from offseason_templates.games.livehack.items import (
     bonus_to_craft,
     is_whole,
     is_whole_formula,
-    owners_bonus_formula,
+    spaced,
 )
-from offseason_templates.games.livehack.odds_columns import break_column, chance_column, net_column
+from offseason_templates.games.livehack.odds_columns import (
+    break_column,
+    break_net_column,
+    chance_column,
+    net_column,
+    sides_of,
+)
 from offseason_templates.games.livehack.settings import BONUS, ROOM, TAKE_ZERO, house_rules
 from offseason_templates.schema import standard
-from offseason_templates.schema.columns import Names, calculated, optional
-from offseason_templates.schema.formulas import is_yes, matching, quoted
-from offseason_templates.schema.kinds import TEXT
+from offseason_templates.schema.columns import AnyColumn, Names, calculated, optional
+from offseason_templates.schema.formulas import is_yes, literal, matching, only, quoted
+from offseason_templates.schema.kinds import TEXT, YES
 from offseason_templates.schema.tables import Table, columns_of
 
 
@@ -54,13 +67,20 @@ def _improved(campaign: Campaign, plan: Row) -> tuple[int, int] | None:
     return None
 
 
+def _holder(campaign: Campaign, plan: Row) -> str | None:
+    return (plan[Plans.with_] or plan[Plans.character]) if plan[Plans.activity] == Craft.name else None
+
+
+def _is_whole(campaign: Campaign, plan: Row) -> str | None:
+    owner = _holder(campaign, plan)
+    return YES if owner and is_whole(campaign, owner, plan.get(Plans.subject, "")) else None
+
+
 def _crafted(campaign: Campaign, plan: Row) -> int | None:
     """The rating that a plan to craft is for, which is 0 for a new specialty."""
-    if plan[Plans.activity] != Craft.name:
-        return None
-    owner, item = plan[Plans.with_] or plan[Plans.character], plan.get(Plans.subject, "")
-    feature = spelled(plan.get(Plans.feature, ""))
-    if not is_whole(campaign, owner, item) or not campaign.find(ITEM_RATINGS.name, owner, item, broad(feature)):
+    owner, item = _holder(campaign, plan) or "", plan.get(Plans.subject, "")
+    feature = spelled(plan.get(Plans.feature, "")) if owner else ""
+    if not _is_whole(campaign, plan) or not campaign.find(ITEM_RATINGS.name, owner, item, broad(feature)):
         return None
     row = sound_row(campaign, ITEM_RATINGS.name, owner, item, feature)
     return row[ItemRatings.rating] if row else 0
@@ -93,27 +113,17 @@ _IS_IMPROVE = f"TRIM([@Activity])={quoted(Improve.name)}"
 _IS_CRAFT = f"TRIM([@Activity])={quoted(Craft.name)}"
 _SKILL = matching("Skills", Character="[@Character]", Skill="[@Subject]")
 _ITEM = matching("Items", Character="[@Character]", Item="[@Subject]")
-_OWNER = 'IF([@With]="",[@Character],[@With])'
-_FEATURE = matching("ItemRatings", Character=_OWNER, Item="[@Subject]", Feature='SUBSTITUTE([@Feature],":",": ")')
-_BROAD = matching(
-    "ItemRatings", Character=_OWNER, Item="[@Subject]", Feature='LEFT([@Feature],FIND(":",[@Feature]&":")-1)'
-)
-_IMPROVED = (
-    f'IF(COUNTIFS({_SKILL})+COUNTIFS({_ITEM},Items[Net],">-99999")=0,"",'
-    f"SUMIFS(Skills[Rating],{_SKILL})+SUMIFS(Items[Familiarity],{_ITEM}))"
-)
-_CRAFTED = (
-    f'IF(AND({is_whole_formula(_OWNER, "[@Subject]")},COUNTIFS({_BROAD})>0),SUMIFS(ItemRatings[Rating],{_FEATURE}),"")'
-)
-_ANOTHERS = matching("Items", Character="[@With]", Item="[@Subject]")
+_HELD = matching("Items", Character="[@Holder]", Item="[@Subject]")
+_RATED = matching("ItemRatings", Character="[@Holder]", Item="[@Subject]") + ",ItemRatings[Feature]"
+_BROAD = f'"="&TRIM(LEFT({literal("[@Feature]")},FIND(":",{literal("[@Feature]")}&":")-1))'
+_CRAFTED = f"IF(COUNTIFS({_RATED},{_BROAD}),SUMIFS(ItemRatings[Rating],{_RATED},{spaced('[@Feature]')}),NA())"
 _CRAFTER = (
-    f'IF([@Bonus]<>"",[@Bonus],IF([@With]="",{owners_bonus_formula(_ITEM)},'
-    f'IF(COUNTIFS({_ANOTHERS},Items[Craft Skill],"?*")>0,"",{of_character(Characters.crafting, "[@Character]")})))'
+    f'IF([@With]="",{only("Items[Craft Bonus]", _ITEM)},'
+    f'IF(COUNTIFS({_HELD},Items[Craft Skill],"?*")>0,"",{number(of_character(Characters.crafting, "[@Character]"))}))'
 )
-_ROLLING = f"IF({is_yes('[@Take Zero]')},0,1)+{formulas.GM_ROLLS}"
 
 # What an Activity's gains may name.
-_CONDITIONS = {"has subject": '[@Subject]<>""', "has odds": '[@Chance]<>""'}
+_CONDITIONS = {"has subject": '[@Subject]<>""'}
 _FIGURES = {"chance": percent("[@Chance]"), "break_chance": percent("[@Break Chance]")}
 _GAIN = gain_formula({each.name: each.gains for each in ACTIVITIES}, _CONDITIONS, _FIGURES)
 
@@ -125,6 +135,10 @@ def _gain(campaign: Campaign, plan: Row) -> str | None:
     holds = {"has subject": Plans.subject in plan, "has odds": odds["chance"] is not None}
     gains = ACTIVITIES[plan[Plans.activity]].gains
     return gain_text(gains, holds.__getitem__, lambda name: percent_text(odds[name] or 0))
+
+
+def _step(header: str, help_text: str, formula: str, compute: Compute) -> AnyColumn:
+    return hidden(plan_step(header, help_text, formula, compute))
 
 
 class Plans:
@@ -154,37 +168,75 @@ class Plans:
     now = calculated(
         "Now",
         "The rating at stake, as it stands today.",
-        f'IF(OR([@Subject]="",[@Applied]<>""),"",IF({on_roster("[@Character]")},'
-        f'IF({_IS_IMPROVE},{_IMPROVED},IF({_IS_CRAFT},{_CRAFTED},"")),""))',
+        f'IF(OR([@Subject]="",[@Applied]<>""),"",IF([@Roll Net]="",[@Item Rating],'
+        f"SUMIFS(Skills[Rating],{_SKILL})+SUMIFS(Items[Familiarity],{_ITEM})))",
         _now,
     )
     net = net_column(
-        f'IF([@Now]="","",IF({_IS_IMPROVE},SUMIFS(Skills[Net],{_SKILL})+SUMIFS(Items[Net],{_ITEM}),'
-        f'IFERROR(VALUE({_CRAFTER}&"")-{formulas.crafting_opposition("[@Now]")},"")))',
+        f'IF([@Now]="","",IF({_IS_IMPROVE},[@Roll Net],'
+        f'IFERROR(IF([@Bonus]="",[@Crafter Bonus],[@Bonus])-{formulas.crafting_opposition("[@Now]")},"")))',
         _net,
     )
-    chance = chance_column("The chance of +1, before any dice are rolled.", net, _ROLLING)
-    break_chance = break_column(
-        "The chance that crafting breaks the item.",
-        net,
-        f'IF({_IS_CRAFT},{formulas.break_chance("[@Net]", "[@Now]", _ROLLING)},"")',
-        _crafted,
-    )
+    chance = chance_column("The chance of +1, before any dice are rolled.", net, "[@Sides Rolling]")
+    break_chance = break_column("The chance that crafting breaks the item.", net, _crafted, "[@Sides Rolling]")
     applied = standard.APPLIED
     gain = gain_column(
         "What comes of it at today's ratings, if the room allows it.",
         f'IF([@Roll]&[@GM Roll]<>"",NA(),{_GAIN})',
         _gain,
-        names=(),
         width=26,
     )
     notes = replace(standard.NOTES, since=2)
+    working = (
+        *gain_guards(),
+        _step(
+            "Roll Net",
+            "To improve: the Net of the skill or item.",
+            f"IF({_IS_IMPROVE},IFERROR({only('Skills[Net]', _SKILL)},{only('Items[Net]', _ITEM)}),NA())",
+            lambda campaign, plan: improved[1] if (improved := _improved(campaign, plan)) else None,
+        ),
+        hidden(
+            calculated(
+                "Holder",
+                "To craft: the item's owner.",
+                f'IF({_IS_CRAFT},IF([@With]="",[@Character],[@With]),"")',
+                _holder,
+            )
+        ),
+        _step(
+            "Is Whole",
+            "To craft: yes if the owner has the item, and it is not broken.",
+            yes_if(f"AND({_IS_CRAFT},{is_whole_formula('[@Holder]', '[@Subject]')})"),
+            _is_whole,
+        ),
+        hidden(
+            calculated(
+                "Item Rating",
+                "To craft: the rating today, which is 0 for a new specialty.",
+                f'IF([@Is Whole]="","",IFERROR({_CRAFTED},""))',
+                lambda campaign, plan: _now(campaign, plan) if _holder(campaign, plan) else None,
+            )
+        ),
+        _step(
+            "Crafter Bonus",
+            "To craft: their own bonus. Blank for another's item that has a Craft Skill.",
+            f'IF([@Is Whole]="",NA(),{_CRAFTER})',
+            lambda campaign, plan: _crafters_bonus(campaign, plan) if _is_whole(campaign, plan) else None,
+        ),
+        _step(
+            "Sides Rolling",
+            "How many sides roll dice, and do not take zero.",
+            f"IF({is_yes('[@Take Zero]')},0,1)+{formulas.GM_ROLLS}",
+            sides_of,
+        ),
+        break_net_column(net, f'IF({_IS_CRAFT},{formulas.break_net("[@Net]", "[@Now]")},"")', _crafted),
+    )
 
 
 PLANS = Table(
     standard.PLANS,
     "The exceptions: a roll whatever the odds, a lesson, crafting, and dice rolled at the table.",
-    columns_of(Plans),
+    with_keys(columns_of(Plans), "Character", "Subject", "Feature", "Holder"),
     owner=Plans.character,
 )
 

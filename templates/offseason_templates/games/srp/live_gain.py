@@ -1,13 +1,28 @@
 """The Gain column of Plans: the conditions and figures that an Activity's gains may name."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
+from offseason_rules.core.journal import RuleError
+from offseason_rules.srp.activities.critical import Critical
+from offseason_rules.srp.activities.fund import BuyAbility
 from offseason_rules.srp.activities.registry import ACTIVITIES
+from offseason_rules.srp.activities.roll import Roll
+from offseason_rules.srp.activities.training import Training
 from offseason_rules.srp.skills import rises_automatically
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
 from offseason_templates.games.common.gain_formula import gain_formula, gain_text, percent, percent_text
-from offseason_templates.games.common.live_gain import gain_column, number_in, text_in, working_column
+from offseason_templates.games.common.live_gain import (
+    CANNOT_TELL,
+    gain_column,
+    gain_guards,
+    hidden_step,
+    number,
+    number_in,
+    text_in,
+    working_column,
+)
 from offseason_templates.games.common.skill_list import of_character, of_skill, row_named, sound_row
 from offseason_templates.games.srp.lists import SrpSettings, house_rules
 from offseason_templates.games.srp.sheets import (
@@ -22,7 +37,8 @@ from offseason_templates.games.srp.sheets import (
     maximum_of,
     racial_maximum_formula,
 )
-from offseason_templates.schema.formulas import lookup, matching, setting
+from offseason_templates.schema.columns import AnyColumn
+from offseason_templates.schema.formulas import lookup, matching, only, setting
 from offseason_templates.schema.standard import ACTIVITY, CHARACTER
 
 _HELD = f"COUNTIFS({matching('Skills', Character='[@Character]', Skill='[@Subject]')})>0"
@@ -54,15 +70,17 @@ def _chance(campaign: Campaign, plan: Row) -> float | None:
     return campaign.value(skill, Skills.chance) if (skill := _skill(campaign, plan)) else None
 
 
+def _maximum(campaign: Campaign, plan: Row) -> int | None:
+    return maximum_of(campaign, plan[CHARACTER], text_in(plan, "Subject"))
+
+
 def _headroom(campaign: Campaign, plan: Row) -> int | None:
     ability = sound_row(campaign, ABILITIES.name, plan[CHARACTER], text_in(plan, "Subject"))
-    maximum = maximum_of(campaign, plan[CHARACTER], text_in(plan, "Subject"))
+    maximum = _maximum(campaign, plan)
     return None if maximum is None else maximum - (ability[Abilities.modifier] if ability else 0)
 
 
 def _gain(campaign: Campaign, plan: Row) -> str | None:
-    if number_in(plan, "Die"):
-        return None
     now = _now(campaign, plan)
     to_save = campaign.value(row_named(campaign, CHARACTERS.name, plan[CHARACTER]), Characters.to_save)
 
@@ -83,11 +101,29 @@ def _gain(campaign: Campaign, plan: Row) -> str | None:
     return gain_text(ACTIVITIES[plan[ACTIVITY]].gains, holds, figures.__getitem__)
 
 
+def _gain_of(header: str, activities: Collection[str]) -> AnyColumn:
+    """The part of Gain that is for these Activities. It is blank for any other."""
+
+    def part(campaign: Campaign, plan: Row) -> str | None:
+        if plan[ACTIVITY] not in activities:
+            return None
+        try:
+            return _gain(campaign, plan) or None
+        except RuleError:
+            return CANNOT_TELL
+
+    formula = gain_formula({name: ACTIVITIES[name].gains for name in activities}, _CONDITIONS, _FIGURES)
+    return hidden_step(header, f"The Gain of {', '.join(activities)}.", f'IFERROR({formula},"{CANNOT_TELL}")', part)
+
+
+_PARTS = {"Roll Gain": [Roll.name, Critical.name], "Training Gain": [Training.name], "Ability Gain": [BuyAbility.name]}
+_PARTS["Other Gain"] = [
+    each.name for each in ACTIVITIES if each.gains and not any(each.name in names for names in _PARTS.values())
+]
 GAIN = gain_column(
     "What comes of it at today's scores, if the season has the ER and, for training, allows it.",
-    f'IF([@Die]<>"",NA(),{gain_formula({each.name: each.gains for each in ACTIVITIES}, _CONDITIONS, _FIGURES)})',
-    _gain,
-    names=("Subject", "Source"),
+    f'IF([@Die]<>"",NA(),{"&".join(f"[@{header}]" for header in _PARTS)})',
+    lambda campaign, plan: None if number_in(plan, "Die") else _gain(campaign, plan),
     width=34,
 )
 WORKING = (
@@ -106,8 +142,15 @@ WORKING = (
     working_column(
         "Headroom",
         "How far the ability is under its Maximum.",
-        f'IF(COUNTIFS({_OWN_ABILITY},Abilities[Maximum],">-100")=0,{racial_maximum_formula("[@Subject]")},'
-        f"SUMIFS(Abilities[Maximum],{_OWN_ABILITY}))-SUMIFS(Abilities[Modifier],{_OWN_ABILITY})",
+        f"{number('[@Maximum]')}-SUMIFS(Abilities[Modifier],{_OWN_ABILITY})",
         _headroom,
     ),
+    *gain_guards("Subject", "Source"),
+    hidden_step(
+        "Maximum",
+        "Their own Maximum in the ability, or else their race's.",
+        f"IFERROR({only('Abilities[Maximum]', _OWN_ABILITY)},{racial_maximum_formula('[@Subject]')})",
+        _maximum,
+    ),
+    *(_gain_of(header, activities) for header, activities in _PARTS.items()),
 )

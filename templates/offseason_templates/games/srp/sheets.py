@@ -8,6 +8,7 @@ from offseason_rules.srp.house_rules import SEASONS
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
 from offseason_templates.games.common import packages, skill_list
+from offseason_templates.games.common.hidden_columns import hidden
 from offseason_templates.games.common.skill_list import (
     SKILL_NAMES,
     live_column,
@@ -32,7 +33,7 @@ from offseason_templates.games.srp.lists import (
 )
 from offseason_templates.schema import standard
 from offseason_templates.schema.columns import Names, Offer, optional, required, with_default
-from offseason_templates.schema.formulas import lookup, matching, setting
+from offseason_templates.schema.formulas import lookup, matching, only, setting
 from offseason_templates.schema.kinds import FLAG, TEXT, Choice, Whole
 from offseason_templates.schema.period import WHEN, Period
 from offseason_templates.schema.tables import Table, columns_of
@@ -96,7 +97,7 @@ def maximum_of(campaign: Campaign, character: str, ability: str) -> int | None:
 def racial_maximum_formula(ability: str) -> str:
     """A formula for the maximum of this row's character's race, which is an error if there is none."""
     row = matching("Races", Race=of_character(Characters.race, "[@Character]") + '&""', Ability=ability)
-    return f'IF(COUNTIFS({row},Races[Maximum],">-100")=0,NA(),SUMIFS(Races[Maximum],{row}))'
+    return only("Races[Maximum]", row)
 
 
 class Abilities:
@@ -200,12 +201,13 @@ SKILLS = Table(
     owner=Skills.character,
 )
 
-_LEVEL = f'IF([@Level]="",{setting(SrpSettings.usual_level.header)},[@Level])'
+
+def _level_used(campaign: Campaign, routine: Row) -> str:
+    return routine[Routines.level] or campaign.derived(house_rules).usual_level
 
 
 def _routine_rolls(campaign: Campaign, routine: Row) -> int:
-    level = routine[Routines.level] or campaign.derived(house_rules).usual_level
-    return row_named(campaign, LEVEL_LIST.name, level)[Levels.er]
+    return row_named(campaign, LEVEL_LIST.name, _level_used(campaign, routine))[Levels.er]
 
 
 class Routines:
@@ -215,8 +217,8 @@ class Routines:
         "ER",
         "The general ER of such a season.",
         routine,
-        f"IFERROR({lookup('Levels[ER]', 'Levels[Level]', _LEVEL)},"
-        f"INDEX(Levels[ER],MATCH({short_level_formula(_LEVEL)},Levels[Level],0)))+0",
+        f"IFERROR({lookup('Levels[ER]', 'Levels[Level]', '[@Level Used]')},"
+        f"INDEX(Levels[ER],MATCH({short_level_formula('[@Level Used]')},Levels[Level],0)))+0",
         _routine_rolls,
     )
     skills = optional(
@@ -241,6 +243,15 @@ class Routines:
         width=20,
     )
     source = optional("Source", "A text or god for special training.", TEXT, names=SOURCE_NAMES, width=28)
+    level_used = hidden(
+        live_column(
+            "Level Used",
+            "Its Level, or else the Usual Level.",
+            routine,
+            f'IF([@Level]="",{setting(SrpSettings.usual_level.header)},[@Level])',
+            _level_used,
+        )
+    )
 
 
 ROUTINES = Table(

@@ -3,10 +3,13 @@
 from offseason_rules.yags.attributes import AVERAGE, CHECK_MULTIPLIER, EMPATHY, INTELLIGENCE, WILL
 from offseason_rules.yags.study import DIE
 from offseason_templates.games.common.band_tables import band_formula
-from offseason_templates.games.common.skill_list import of_character
+from offseason_templates.games.common.skill_list import of_character, of_character_among
 from offseason_templates.games.yags import lists
 from offseason_templates.games.yags.lists import Rates
-from offseason_templates.schema.formulas import is_yes, literal, lookup, setting
+from offseason_templates.schema.formulas import is_yes, lookup, quoted, setting, without_literals
+
+# The attributes that may make the check after training.
+TESTED = (WILL, EMPATHY, INTELLIGENCE)
 
 
 def attribute(name: str, character: str) -> str:
@@ -14,42 +17,45 @@ def attribute(name: str, character: str) -> str:
     return f'IF({cell}&""="",{AVERAGE[name]},{cell}+0)'
 
 
-def any_attribute(name: str, character: str) -> str:
-    """The level of the attribute that a cell names."""
-    row = f"MATCH({literal(character)},Characters[Name],0)"
-    cell, average = '""', "NA()"
-    for each in reversed(AVERAGE):
-        cell = f'IF(TRIM({name})="{each}",INDEX(Characters[{each}],{row})&"",{cell})'
-        average = f'IF(TRIM({name})="{each}",{AVERAGE[each]},{average})'
-    return f"IFERROR(VALUE({cell}),{average})"
+def attribute_number(name: str) -> str:
+    """Which attribute a cell names, from 1."""
+    return f"MATCH(TRIM({name}),{{{','.join(map(quoted, AVERAGE))}}},0)"
+
+
+def any_attribute(number: str, character: str) -> str:
+    """The level of the attribute with this `attribute_number`."""
+    cell = of_character_among((lists.ATTRIBUTE_COLUMNS[each] for each in AVERAGE), number, character)
+    return f'IFERROR(VALUE({cell}&""),CHOOSE({number},{",".join(map(str, AVERAGE.values()))}))'
 
 
 def target(level: str) -> str:
     return band_formula(lists.TARGETS, level)
 
 
-def source_quality(empathy: str, skill: str) -> str:
-    return band_formula(lists.QUALITIES, f"{empathy}*{skill}")
+def source_quality(talent: str) -> str:
+    """The quality of a teacher whose Empathy × Teach is `talent`."""
+    return band_formula(lists.QUALITIES, talent)
 
 
 def class_quality(quality: str, students: int) -> str:
     return f"{quality}-{band_formula(lists.CLASS_SIZES, str(students))}"
 
 
-def margin(character: str, quality: str, level: str) -> str:
+def margin(character: str, intelligence: str, quality: str, target: str) -> str:
     """How far a week's study is over its target before the die is added."""
-    modifier = of_character(lists.STUDY_MODIFIER, character)
-    return f'{attribute(INTELLIGENCE, character)}*{quality}+IF({modifier}&""="",0,{modifier}+0)-{target(level)}'
+    return f"{intelligence}*{quality}+{of_character(lists.STUDY_MODIFIER, character)}-{target}"
 
 
 def trains(name: str) -> str:
-    return is_yes(lookup("Attributes[Trains]", "Attributes[Attribute]", name))
+    return is_yes(without_literals(lookup("Attributes[Trains]", "Attributes[Attribute]", name)))
 
 
-def training_margin(character: str, trained: str, level: str) -> str:
-    """How far the check after a month's training is over its target before the die is added."""
-    lower = f"MIN({attribute(EMPATHY, character)},{attribute(INTELLIGENCE, character)})"
-    tested = f'IF(TRIM({trained})="{WILL}",{lower},{attribute(WILL, character)})'
+def training_margin(trained: str, level: str) -> str:
+    """How far the check after a month's training is over its target before the die is added.
+
+    Its row has a column for each of TESTED, such as Own Will.
+    """
+    tested = f'IF(TRIM({trained})="{WILL}",MIN([@Own {EMPATHY}]+0,[@Own {INTELLIGENCE}]+0),[@Own {WILL}])'
     return f"{tested}*{CHECK_MULTIPLIER}-{setting(Rates.attribute_target.header)}*{level}"
 
 

@@ -1,5 +1,7 @@
 """The Gain column of Plans: the chance that a week's roll earns XP, or the XP of an award."""
 
+from fractions import Fraction
+
 from offseason_rules.yags import study
 from offseason_rules.yags.activities.awards import Award, OpenAward, Spend
 from offseason_rules.yags.activities.away import Away
@@ -12,7 +14,16 @@ from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
 from offseason_templates.campaign.steps import percent as percent_text
 from offseason_templates.games.common.gain_formula import percent
-from offseason_templates.games.common.live_gain import gain_column, is_doing, number, number_in, text_in, working_column
+from offseason_templates.games.common.live_gain import (
+    gain_column,
+    gain_guards,
+    hidden_step,
+    is_doing,
+    number,
+    number_in,
+    text_in,
+    working_column,
+)
 from offseason_templates.games.common.plan_rows import by_activity
 from offseason_templates.games.common.skill_list import of_skill, row_named, sound_row
 from offseason_templates.games.yags import formulas
@@ -44,27 +55,35 @@ def _level(campaign: Campaign, plan: Row) -> int | None:
     return skill_level(campaign, plan[CHARACTER], about) if (about := _about(campaign, plan)) else None
 
 
-def _quality(campaign: Campaign, plan: Row) -> int | None:
-    rules, source, level = campaign.derived(house_rules), text_in(plan, "Source"), _level(campaign, plan)
-    if level is None:
+def _book_quality(campaign: Campaign, plan: Row) -> int | None:
+    if plan[ACTIVITY] != Reading.name or (level := _level(campaign, plan)) is None:
         return None
-    if plan[ACTIVITY] == Study.name:
-        return rules.alone_quality
-    if plan[ACTIVITY] == Reading.name:
-        book = row_named(campaign, BOOKS.name, source)
-        return (
-            book[Books.quality] - rules.gap_penalty * (book[Books.level] - level) if level < book[Books.level] else None
-        )
-    listed = sound_row(campaign, TEACHERS.name, source, _about(campaign, plan) or "")
+    book = row_named(campaign, BOOKS.name, text_in(plan, "Source"))
+    gap = book[Books.level] - level
+    return book[Books.quality] - campaign.derived(house_rules).gap_penalty * gap if gap > 0 else None
+
+
+def _teacher_quality(campaign: Campaign, plan: Row) -> int | None:
+    if plan[ACTIVITY] != Lesson.name or (level := _level(campaign, plan)) is None:
+        return None
+    listed = sound_row(campaign, TEACHERS.name, text_in(plan, "Source"), _about(campaign, plan) or "")
     teacher = teacher_of(campaign, listed) if listed else None
-    return study.class_quality(teacher.quality, 1, rules) if teacher and level < teacher.level else None
+    return teacher.quality if teacher and level < teacher.level else None
 
 
-def _gain(campaign: Campaign, plan: Row) -> str | None:
-    if plan[ACTIVITY] == Away.name:
-        return ""
-    if plan[ACTIVITY] in (each.name for each in _AWARDS):
-        return f"{1 if (amount := number_in(plan, 'Amount')) is None else amount} XP"
+def _quality(campaign: Campaign, plan: Row) -> int | None:
+    rules = campaign.derived(house_rules)
+    if plan[ACTIVITY] == Study.name:
+        return None if _level(campaign, plan) is None else rules.alone_quality
+    own_quality = _teacher_quality(campaign, plan)
+    return _book_quality(campaign, plan) if own_quality is None else study.class_quality(own_quality, 1, rules)
+
+
+def _target(campaign: Campaign, plan: Row) -> int | None:
+    return None if (level := _level(campaign, plan)) is None else study.target(level, campaign.derived(house_rules))
+
+
+def _chance(campaign: Campaign, plan: Row) -> Fraction | None:
     quality, own = _quality(campaign, plan), row_named(campaign, CHARACTERS.name, plan[CHARACTER])
     if quality is None or quality < 0:
         return None
@@ -72,17 +91,26 @@ def _gain(campaign: Campaign, plan: Row) -> str | None:
     course = Course(
         own[Characters.attributes[INTELLIGENCE]], quality, False, modifier, rules=campaign.derived(house_rules)
     )
-    chance = percent_text(course.chance(_level(campaign, plan) or 0))
-    return f"XP at {chance}, or less in a class" if plan[ACTIVITY] == Lesson.name else f"XP at {chance}"
+    return course.chance(_level(campaign, plan) or 0)
 
 
-_CHANCE = formulas.chance(formulas.margin("[@Character]", "[@Quality]", "[@Level]") + "+[@Modifier]")
+def _gain(campaign: Campaign, plan: Row) -> str | None:
+    if plan[ACTIVITY] == Away.name:
+        return ""
+    if plan[ACTIVITY] in (each.name for each in _AWARDS):
+        return f"{1 if (amount := number_in(plan, 'Amount')) is None else amount} XP"
+    if (chance := _chance(campaign, plan)) is None:
+        return None
+    alone = f"XP at {percent_text(chance)}"
+    return f"{alone}, or less in a class" if plan[ACTIVITY] == Lesson.name else alone
+
+
+_MARGIN = formulas.margin("[@Character]", formulas.attribute(INTELLIGENCE, "[@Character]"), "[@Quality]", "[@Target]")
 GAIN = gain_column(
     "The chance that a week's roll earns XP at today's level, or the XP of an award.",
     f'IF({is_doing(Away)},"",IF({is_doing(*_AWARDS)},IF([@Amount]="",1,[@Amount])&" XP",'
-    f'IF({number("[@Quality]")}<0,NA(),"XP at "&{percent(_CHANCE)}&IF({is_doing(Lesson)},", or less in a class",""))))',
+    f'"XP at "&{percent("[@Chance]")}&IF({is_doing(Lesson)},", or less in a class","")))',
     _gain,
-    names=("Subject", "Source"),
     width=26,
 )
 WORKING = (
@@ -107,13 +135,33 @@ WORKING = (
         + by_activity(
             {
                 Study: f"{setting(Rates.alone_quality.header)}+0",
-                Reading: f"IF([@Level]<{_book('Level')}+0,"
-                f"{_book('Quality')}-{setting(Rates.gap_penalty.header)}*({_book('Level')}-[@Level]),NA())",
-                Lesson: f"IF([@Level]<SUMIFS(Teachers[Teaches To],{_LESSON}),"
-                f"{formulas.class_quality(f'SUMIFS(Teachers[Own Quality],{_LESSON})', 1)},NA())",
+                Reading: "[@Book Quality]",
+                Lesson: formulas.class_quality("[@Teacher Quality]", 1),
             }
         )
         + ")",
         _quality,
+    ),
+    *gain_guards("Subject", "Source"),
+    hidden_step(
+        "Book Quality",
+        "The book's Quality, less the gap between its level and theirs.",
+        f"IF(AND({is_doing(Reading)},{number('[@Level]')}<{_book('Level')}+0),"
+        f"{_book('Quality')}-{setting(Rates.gap_penalty.header)}*({_book('Level')}-[@Level]),NA())",
+        _book_quality,
+    ),
+    hidden_step(
+        "Teacher Quality",
+        "The teacher's Own Quality, if they are far enough ahead.",
+        f"IF(AND({is_doing(Lesson)},{number('[@Level]')}<SUMIFS(Teachers[Teaches To],{_LESSON})),"
+        f"SUMIFS(Teachers[Own Quality],{_LESSON}),NA())",
+        _teacher_quality,
+    ),
+    hidden_step("Target", "What a week's study must roll.", formulas.target(number("[@Level]")), _target),
+    hidden_step(
+        "Chance",
+        "The chance that a week's roll earns XP.",
+        f"IF([@Quality]+0<0,NA(),{formulas.chance(f'{_MARGIN}+[@Modifier]')})",
+        lambda campaign, plan: None if (chance := _chance(campaign, plan)) is None else float(chance),
     ),
 )

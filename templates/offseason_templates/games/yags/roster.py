@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 
 from offseason_rules.core.journal import Value
 from offseason_rules.yags import odds, study
@@ -10,6 +11,7 @@ from offseason_rules.yags.levels import Score
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
 from offseason_templates.games.common import packages, skill_list
+from offseason_templates.games.common.hidden_columns import hidden, with_keys
 from offseason_templates.games.common.skill_list import live_column, row_named
 from offseason_templates.games.yags import formulas
 from offseason_templates.games.yags.lists import (
@@ -99,6 +101,9 @@ def _weeks_alone(campaign: Campaign, row: Row) -> Value:
     return _to_next(campaign, row) / float(chance) if chance else NEVER
 
 
+_INTELLIGENCE = formulas.attribute(INTELLIGENCE, "[@Character]")
+
+
 class Skills:
     character = standard.CHARACTER
     skill = skill_list.SKILL
@@ -120,7 +125,9 @@ class Skills:
         "Chance Alone",
         "The chance that a week alone earns 1 XP, given whatever the skill Needs.",
         skill,
-        formulas.chance(formulas.margin("[@Character]", setting(Rates.alone_quality.header), "[@Level]+0")),
+        formulas.chance(
+            formulas.margin("[@Character]", _INTELLIGENCE, setting(Rates.alone_quality.header), "[@Target]")
+        ),
         lambda campaign, row: float(campaign.derived(_chances_alone)(row)),
         "0%",
     )
@@ -158,7 +165,11 @@ def _training_chance(campaign: Campaign, row: Row) -> float | None:
     return float(odds.training_chance(tested, levels[trained], rules=campaign.derived(house_rules)))
 
 
-_TRAINING_MARGIN = formulas.training_margin("[@Character]", "[@Attribute]", "[@Level]")
+def _own_level(name: str, campaign: Campaign, row: Row) -> int:
+    return _owner(campaign, row)[Characters.attributes[name]]
+
+
+_TRAINING_MARGIN = formulas.training_margin("[@Attribute]", "[@Level]")
 
 
 class Training:
@@ -170,7 +181,7 @@ class Training:
         "Level",
         "As it stands on Characters.",
         attribute,
-        formulas.any_attribute("[@Attribute]", "[@Character]"),
+        formulas.any_attribute("[@Attribute Number]", "[@Character]"),
         lambda campaign, row: attribute_score(campaign, row).level,
     )
     to_next = live_column(
@@ -188,12 +199,33 @@ class Training:
         _training_chance,
         "0%",
     )
+    attribute_number = hidden(
+        live_column(
+            "Attribute Number",
+            "Which of the attributes it is, in their order on Characters.",
+            attribute,
+            formulas.attribute_number("[@Attribute]"),
+            lambda campaign, row: list(AVERAGE).index(row[Training.attribute]) + 1,
+        )
+    )
+    tested = tuple(
+        hidden(
+            live_column(
+                f"Own {name}",
+                f"Their {name}, which may make the check.",
+                standard.CHARACTER,
+                formulas.attribute(name, "[@Character]"),
+                partial(_own_level, name),
+            )
+        )
+        for name in formulas.TESTED
+    )
 
 
 TRAINING = Table(
     "Training",
     "Progress toward each attribute's next level. Runs fill it in.",
-    columns_of(Training),
+    with_keys(columns_of(Training), "Character"),
     key=(Training.character, Training.attribute),
     owner=Training.character,
 )

@@ -9,6 +9,7 @@ from offseason_rules.yags.world import TEACH, Teacher
 from offseason_rules.yags.writing import Draft, writing_weeks
 from offseason_templates.campaign.campaign import Campaign
 from offseason_templates.campaign.rows import Row
+from offseason_templates.games.common.hidden_columns import hidden, with_keys
 from offseason_templates.games.common.skill_list import SKILL, SKILLS, live_column, of_skill, on_roster, row_named
 from offseason_templates.games.yags import formulas
 from offseason_templates.games.yags.lists import LEVEL, PACE_LIST, SMALL, Rates, house_rules, pace_named
@@ -37,21 +38,30 @@ def skill_level(campaign: Campaign, character: str, skill: str) -> int:
     return row[Skills.level] if row else 0
 
 
+def _scores(campaign: Campaign, row: Row) -> tuple[int, int, int]:
+    """A teacher's level in the skill, their Empathy and their Teach."""
+    name = row[Teachers.teacher]
+    if not campaign.is_character(name):
+        return row.get(Teachers.level, 0), row.get(Teachers.empathy, 0), row.get(Teachers.teach, 0)
+    empathy = row_named(campaign, standard.CHARACTERS, name)[Characters.attributes[EMPATHY]]
+    return skill_level(campaign, name, row[Teachers.skill]), empathy, skill_level(campaign, name, TEACH)
+
+
 def teacher_of(campaign: Campaign, row: Row) -> Teacher:
     """A row of Teachers as it stands now."""
-    name = row[Teachers.teacher]
-    if campaign.is_character(name):
-        empathy = row_named(campaign, standard.CHARACTERS, name)[Characters.attributes[EMPATHY]]
-        level, teach = skill_level(campaign, name, row[Teachers.skill]), skill_level(campaign, name, TEACH)
-    else:
-        level, empathy, teach = row.get(Teachers.level, 0), row.get(Teachers.empathy, 0), row.get(Teachers.teach, 0)
+    level, empathy, teach = _scores(campaign, row)
     quality = study.source_quality(empathy, teach, campaign.derived(house_rules))
     return Teacher(level, row.get(Teachers.quality, quality))
 
 
-def roster_quality(name: str) -> str:
-    """A formula for the quality of a character who teaches."""
-    return formulas.source_quality(formulas.attribute(EMPATHY, name), of_skill(Skills.level, name, quoted(TEACH)))
+def _talent(campaign: Campaign, row: Row) -> int:
+    _, empathy, teach = _scores(campaign, row)
+    return empathy * teach
+
+
+def roster_talent(name: str) -> str:
+    """A formula for a character's Empathy × Teach."""
+    return f"{formulas.attribute(EMPATHY, name)}*{of_skill(Skills.level, name, quoted(TEACH))}"
 
 
 def _class_quality(students: int, campaign: Campaign, row: Row) -> int:
@@ -99,19 +109,27 @@ class Teachers:
         "Own Quality",
         "The quality before the class is counted.",
         teacher,
-        f'IF([@Quality]<>"",[@Quality]+0,IF({_ON_ROSTER},{roster_quality("[@Teacher]")},'
-        f"{formulas.source_quality('[@Empathy]', '[@Teach]')}))",
+        f'IF([@Quality]<>"",[@Quality]+0,{formulas.source_quality("[@Talent]+0")})',
         lambda campaign, row: teacher_of(campaign, row).quality,
     )
     class_qualities = _class_columns(teacher)
     secret = standard.SECRET
     notes = standard.NOTES
+    talent = hidden(
+        live_column(
+            "Talent",
+            "Empathy × Teach.",
+            teacher,
+            f"IF({_ON_ROSTER},{roster_talent('[@Teacher]')},[@Empathy]*[@Teach])",
+            _talent,
+        )
+    )
 
 
 TEACHERS = Table(
     "Teachers",
     "Teachers for hire. Anyone on the roster can teach without a row here; give them one to see their quality.",
-    columns_of(Teachers),
+    with_keys(columns_of(Teachers), "Teacher"),
     key=(Teachers.teacher, Teachers.skill),
 )
 
@@ -175,7 +193,7 @@ class Drafts:
 DRAFTS = Table(
     "Drafts",
     "Books that characters have begun. Runs fill it in.",
-    columns_of(Drafts),
+    with_keys(columns_of(Drafts), "Pace"),
     key=(Drafts.character, Drafts.title),
     owner=Drafts.character,
 )

@@ -61,7 +61,7 @@ def builder() -> View:
     faults = [
         picks.fault,
         working.step(AFFINITIES, f'IF(AND({typed}<>"",{affinity}=""),"{_RESPELL}","")'),
-        working.then(taken, _choice_fault(typed, swapped, new.name, part, default.name, lines.xp)),
+        working.then(taken, _choice_fault(working, typed, swapped, new.name, part, default.name, lines.xp)),
     ]
     for fault in faults[1:]:
         for row in fault.rows:
@@ -73,13 +73,16 @@ def builder() -> View:
     has_more = _draw_results(view, working, *_chosen(working, lines, default, swapped, new, part), affinity)
     strange = working.then(lines.text, f'IF({default.name}="",1,0)')
     first_strange = lines.text.at(f"MATCH(1,{strange.whole},0)")
+    lesser_trouble = first_true(
+        (f"SUM({strange.whole})>0", f'"Packages has """&{first_strange}&""". {_RESPELL}"'),
+        (f"{AGE}>{build.OLDEST_BUILD}", f'"A new character can be {build.OLDEST_BUILD} at most."'),
+        (f"OR({lines.is_cut},{has_more})", '"This build is too long to show in full. The command takes all of it."'),
+    )
     trouble = first_true(
         (f'{picks.label.at(1)}=""', '"Pick a childhood."'),
         (_by_wealth({each: f'{_wealth()}<>"{each.lower()}"' for each in Wealth}), '"Pick a Wealth, or clear it."'),
         ("+".join(f'SUMPRODUCT(({each.whole}<>"")*1)' for each in faults) + ">0", '"Mend the red rows first."'),
-        (f"SUM({strange.whole})>0", f'"Packages has """&{first_strange}&""". {_RESPELL}"'),
-        (f"{AGE}>{build.OLDEST_BUILD}", f'"A new character can be {build.OLDEST_BUILD} at most."'),
-        (f"OR({lines.is_cut},{has_more})", '"This build is too long to show in full. The command takes all of it."'),
+        otherwise=working.cell(lesser_trouble),
     )
     view.formula(f"{STATUS}:I2", trouble, Look.LABEL)
     view.red_when[STATUS] = f'{STATUS}<>""'
@@ -175,17 +178,20 @@ def _position(name: Step, among: Step) -> str:
     return f"MATCH({literal(str(name))},{among.whole},0)"
 
 
-def _choice_fault(typed: Step, old: Step, new: Step, part: Step, defaults: Step, line_xp: Step) -> str:
+def _choice_fault(
+    working: Working, typed: Step, old: Step, new: Step, part: Step, defaults: Step, line_xp: Step
+) -> str:
+    with_enough = f'COUNTIFS({defaults.whole},{equals(str(old))},{line_xp.whole},">="&{part})'
+    lesser_fault = first_true(
+        (f"{_position(old, old)}<{old.count}", '"That Ability is replaced above"'),
+        (f"{part}<0", '"XP to move must be a whole number, or blank"'),
+        (f"{with_enough}=0", '"No package gives it that much XP"'),
+    )
     return first_true(
         (f'{typed}=""', '"Say which Ability it replaces"'),
         (f'OR({new}="",{old}="")', f'"{_RESPELL}"'),
         (f"ISERROR({_position(old, defaults)})", '"These packages do not have that Ability"'),
-        (f"{_position(old, old)}<{old.count}", '"That Ability is replaced above"'),
-        (f"{part}<0", '"XP to move must be a whole number, or blank"'),
-        (
-            f'COUNTIFS({defaults.whole},{equals(str(old))},{line_xp.whole},">="&{part})=0',
-            '"No package gives it that much XP"',
-        ),
+        otherwise=str(working.then(old, lesser_fault)),
     )
 
 
@@ -274,10 +280,10 @@ def _command(working: Working, picks: _Picks, affinity: Step, old: Step, new: St
     choices = working.joined(CHOICES, f'IF({old}="","","; "&{old}&"="&{new}&IF({part}>0," "&{part},""))').last
     parts = (
         '"offseason recruit BOOK.xlsx "',
-        _argument(f'IF(TRIM({NAME}&"")="","NAME",TRIM({NAME}&""))'),
+        working.cell(_argument(f'IF(TRIM({NAME}&"")="","NAME",TRIM({NAME}&""))')),
         f'" --packages "&{_argument(f"MID({packages},3,2000)")}',
         _by_wealth({wealth: f'" --wealth {wealth}"' if wealth else '""' for wealth in Wealth}),
         affinities,
-        f'IF({choices}="",""," --choices "&{_argument(f"MID({choices},3,2000)")})',
+        working.cell(f'IF({choices}="",""," --choices "&{_argument(f"MID({choices},3,2000)")})'),
     )
     return "&".join(parts)

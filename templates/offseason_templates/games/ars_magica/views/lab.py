@@ -17,7 +17,7 @@ from offseason_templates.games.ars_magica.sheets import CHARACTERS, Characters, 
 from offseason_templates.games.common.working import Step, Working
 from offseason_templates.schema.cells import column_letter
 from offseason_templates.schema.columns import AnyColumn
-from offseason_templates.schema.formulas import count_yes, equals, first_true, is_yes, literal, quoted, setting
+from offseason_templates.schema.formulas import equals, first_true, is_yes, literal, quoted, setting, yes_counts
 from offseason_templates.schema.kinds import YES
 from offseason_templates.schema.standard import CHARACTER_NAMES
 from offseason_templates.schema.view import LAB, Look, View
@@ -146,10 +146,12 @@ def _number(cell: str) -> str:
     return f'IF(TRIM({cell}&"")="",0,{cell}+0)'
 
 
-def _in_use(ability: str, puissance: int) -> str:
-    """The magus's score in Magic Theory or an Art, whose names hold no wildcard."""
+def _in_use(working: Working, rows: range, ability: str, puissance: int) -> Step:
+    """The magus's score in Magic Theory or each Art, whose names hold no wildcard."""
     theirs = f"Abilities[Character],{_CRITERION},Abilities[Ability],{ability}"
-    return f"SUMIFS(Abilities[Score],{theirs})+IF({count_yes(theirs, 'Abilities[Puissant]')}>0,{puissance},0)"
+    counts = yes_counts(theirs, "Abilities[Puissant]")
+    puissant = "+".join(str(working.step(rows, "+".join(counts[at : at + 3]))) for at in range(0, len(counts), 3))
+    return working.step(rows, f"SUMIFS(Abilities[Score],{theirs})+IF({puissant}>0,{puissance},0)")
 
 
 def _deficiencies(working: Working, listed: str) -> Step:
@@ -166,7 +168,7 @@ def _arts(view: View, working: Working, deficiencies: Step) -> _Arts:
     all_deficiencies = working.cell("&".join(f"{deficiencies.letter}{row}" for row in deficiencies.rows))
     return _Arts(
         name,
-        working.step(_ART_ROWS, _in_use(str(name), PUISSANT_ART)),
+        _in_use(working, _ART_ROWS, str(name), PUISSANT_ART),
         working.step(_ART_ROWS, f"IF(ISNUMBER(SEARCH({name},{all_deficiencies})),1,0)"),
     )
 
@@ -203,7 +205,7 @@ def _draw_terms(view: View, working: Working, virtues: _Virtues) -> None:
     by_realm = f'CHOOSE(FIND({initial},"mfid"),{strength}+0,INT({strength}/2),0-{strength},0-3*{strength})'
     terms = {
         "B6": _number(_fact(Characters.characteristics[0])),
-        "C6": working.cell(_in_use(quoted(MAGIC_THEORY), PUISSANT_ABILITY)),
+        "C6": _in_use(working, range(1, 2), quoted(MAGIC_THEORY), PUISSANT_ABILITY).last,
         "D6": by_realm,
         "E6": _number(_fact(Characters.lab_bonus)),
         "F6": virtues.always,
@@ -214,15 +216,20 @@ def _draw_terms(view: View, working: Working, virtues: _Virtues) -> None:
 
 def _draw_status(view: View, working: Working, listed: str, deficiencies: Step, arts: _Arts) -> None:
     """Say why there are no totals. Any that were shown could be wrong."""
-    named = "+".join(f"ISNUMBER(SEARCH({quoted(art)},{deficiencies}))" for art in ARTS)
+    techniques, forms = (
+        working.then(deficiencies, "+".join(f"ISNUMBER(SEARCH({quoted(art)},{deficiencies}))" for art in names))
+        for names in (TECHNIQUES, FORMS)
+    )
     is_cut = f'AND(ISNUMBER(FIND("(",{deficiencies})),ISERROR(FIND(")",{deficiencies})))'
-    unread = working.then(deficiencies, f"IF(OR({named}=0,{is_cut}),1,0)")
+    unread = working.then(deficiencies, f"IF(OR({techniques}+{forms}=0,{is_cut}),1,0)")
     too_many = f'LEN({listed})-LEN(SUBSTITUTE({listed},"deficien","eficien"))>{_MOST_DEFICIENCIES}'
     unreadable = working.cell(f'IFERROR(COUNT({_TERMS})+IF({EXTRA}&""="",1,0)<6,TRUE)+ISERROR(SUM({arts.score.whole}))')
     cases = (
         (f'AND({_POSITION}="",TRIM({MAGUS})="")', "Pick a magus. A saga with none has no need of this sheet."),
         (f'{_POSITION}=""', "That name is not on Characters."),
         (f"{unreadable}>0", "Something in row 6, or their XP, is not a number. offseason check finds the cell."),
+    )
+    limits = (
         (
             f"OR(SUM({unread.whole})>0,{too_many})",
             f"This sheet reads up to {_MOST_DEFICIENCIES} Deficiencies, each written in full: Deficient Ignem.",
@@ -232,7 +239,9 @@ def _draw_status(view: View, working: Working, listed: str, deficiencies: Step, 
             f"This sheet reads up to {len(_VIRTUE_ROWS)} rows of Lab Virtues.",
         ),
     )
-    view.formula(f"{STATUS}:L2", first_true(*((condition, quoted(text)) for condition, text in cases)), Look.LABEL)
+    past_a_limit = working.cell(first_true(*((condition, quoted(text)) for condition, text in limits)))
+    status = first_true(*((condition, quoted(text)) for condition, text in cases), otherwise=past_a_limit)
+    view.formula(f"{STATUS}:L2", status, Look.LABEL)
     view.red_when[STATUS] = f'AND({STATUS}<>"",{_POSITION}&{MAGUS}<>"")'
 
 

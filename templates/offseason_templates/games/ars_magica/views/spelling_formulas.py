@@ -26,7 +26,9 @@ def slot_default(working: Working, line: Step) -> Step:
     first = f"IFERROR(MATCH({wanted},AbilityList[Type],0),MATCH({wanted},AbilityList[Parameter],0))"
     family = f'TRIM(SUBSTITUTE(LEFT({line},{opening}-1),":",""))'
     later = f'IF(AND(LEN({inside})=1,LOWER({inside})<>"a"),": "&{inside},"")'
-    whole_slot = f'IF(LOWER(LEFT({inside},4))="any ",IFERROR(INDEX(AbilityList[Ability],{first}),{line}),{inside})'
+    whole_slot = working.then(
+        line, f'IF(LOWER(LEFT({inside},4))="any ",IFERROR(INDEX(AbilityList[Ability],{first}),{line}),{inside})'
+    )
     first_option = f'TRIM(LEFT({line},FIND("|",{line}&"|")-1))'
     return working.then(line, f'IF({inside}="",{first_option},IF({opening}=1,{whole_slot},{family}&{later}))')
 
@@ -42,12 +44,15 @@ def spelled(working: Working, typed: Step) -> Spelled:
     before_colon = literal(f'LEFT({typed},FIND(":",{typed})-1)')
     family = f'IFERROR(MATCH({before_colon},AbilityList[Ability],0),"")'
     listing = working.then(typed, f'IF({found}="",{family},{found})')
-    listed, parameter = f"INDEX(AbilityList[Ability],{listing})", f'INDEX(AbilityList[Parameter],{listing})&""'
+    listed = working.then(listing, f"INDEX(AbilityList[Ability],{listing})")
+    parameter = working.then(listing, f'INDEX(AbilityList[Parameter],{listing})&""')
     with_value = f'IF(OR({parameter}="",{value}=""),"",{listed}&": "&{value})'
     without_lore = f'IF(LOWER(RIGHT({typed},5))=" lore",LEFT({typed},LEN({typed})-5),{typed})'
     is_spelled_out = f"LOWER(LEFT({typed},LEN({listed})))=LOWER({listed})"
     rest = f'TRIM(SUBSTITUTE(MID({typed},LEN({listed})+1,200),":","",1))'
-    as_value = f'IF(LOWER({parameter})="{LANGUAGE}",{word},{listed}&": "&IF({is_spelled_out},{rest},{without_lore}))'
+    as_value = working.then(
+        listing, f'IF(LOWER({parameter})="{LANGUAGE}",{word},{listed}&": "&IF({is_spelled_out},{rest},{without_lore}))'
+    )
     is_the_listing = f'OR({parameter}="",LOWER({typed})=LOWER({listed}))'
     name = working.then(listing, f'IF({found}="",{with_value},IF({is_the_listing},{listed},{as_value}))')
     return Spelled(name, listing)
