@@ -37,7 +37,12 @@ SKILL = required(
     width=22,
 )
 ORIGIN = optional("Origin", "Where this row came from. It changes no rule.", PROSE, width=44, since=2)
-EQUIPPED = optional("Equipped", "The GM's yes: what the Skill List says this skill Needs is at hand.", FLAG)
+EQUIPPED = optional(
+    "Equipped",
+    "Type yes if they have what the skill needs, such as tools. The Skill List shows that under Needs. Only "
+    "the GM fills this in.",
+    FLAG,
+)
 
 
 def require_skills(campaign: Campaign, *names: str) -> None:

@@ -74,7 +74,8 @@ def _gain(campaign: Campaign, plan: Row) -> str | None:
 WORKING = (
     working_column(
         "Rolls",
-        "The rolls of a whole month. Blank for a Share, or an instructor who has no row on Instructors.",
+        "The rolls that a whole month gives. It is blank if the plan has a Share, or if the instructor has no row "
+        "on Instructors.",
         f'IF([@Share]<>"",NA(),IF({is_doing(Practice, OnTheJob)},{_ALONE},'
         f"IF({is_doing(Instruction)},[@Lesson Rolls],NA())))",
         _rolls,
@@ -89,7 +90,8 @@ WORKING = (
     ),
 )
 GAIN = gain_column(
-    "The mean at today's scores. Other plans in the month take some of it, and instructing halves it.",
+    "What it gives on average, at today's scores. Other plans in the month take some of that, and instructing "
+    "halves it.",
     f'IF({is_doing(Away)},"",IF({is_doing(Experience)},{number("[@Amount]")}&" XP",'
     f'IF({is_doing(Buy)},{number("[@Amount]")}&" LP",'
     f"ROUND({number('[@Rolls]')}*{chance_formula(of_character(Characters.mental_total, '[@Character]'))},1)"

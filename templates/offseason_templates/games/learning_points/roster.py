@@ -85,12 +85,12 @@ class Characters:
     )
     tch = optional("TCH", "Their teaching characteristic. Only an instructor needs it.", TCH)
     level = with_default(
-        "Level", "Their character level, which runs never change. Blank is 1.", Whole(1, 99), default=1
+        "Level", "Their character level, or blank for 1. A run never changes it.", Whole(1, 99), default=1
     )
     xp = with_default("XP", "Experience points.", XP, default=0, spellings=("Experience", "Experience Points"))
     spare_xp = live_column(
         "Spare XP",
-        "What they may spend on Learning Points: all above the minimum for their Level.",
+        "The XP that they may spend on Learning Points. They must keep the minimum for their Level.",
         name,
         f"MAX([@XP]-INDEX(ExperienceLevels[Minimum XP],MATCH({_OWN_LEVEL},ExperienceLevels[Level],0)),0)",
         lambda campaign, row: rewards.spendable(
@@ -106,7 +106,7 @@ class Characters:
     )
     lp_alone = live_column(
         "LP Alone",
-        "The mean Learning Points from those rolls.",
+        "The Learning Points that a month alone gives, on average.",
         mental_total,
         f"[@Rolls Alone]*{chance_formula('[@Mental Total]')}",
         lambda campaign, row: float(mean_points(_rolls_alone(campaign, row), row[Characters.mental_total])),
@@ -151,7 +151,7 @@ class Skills:
     )
     to_next = live_column(
         "To Next",
-        "LP still needed for the next level. Blank at the top of the table.",
+        "The LP still needed for the next level. It is blank at the highest level on Skill Levels.",
         skill,
         f"SMALL(SkillLevels[LP],{_REACHED}+1)-[@LP]",
         lambda campaign, row: levels.points_to_next(row[Skills.lp], campaign.derived(house_rules)),
@@ -206,7 +206,7 @@ def instructor_of(campaign: Campaign, row: Row) -> Instructor:
 
 _INSTRUCTOR = required(
     "Instructor",
-    "An outsider, or a character.",
+    "The name of someone from outside the roster, or of one of your characters.",
     TEXT,
     spellings=("Name", "Teacher"),
     names=Names("instructor", (standard.CHARACTER_NAMES,), open=True),
@@ -240,9 +240,21 @@ _LIMITS = ",".join(f"{lists.CLASS_SIZES.code}[{each.header}]" for each in lists.
 class Instructors:
     instructor = _INSTRUCTOR
     skill = replace(skill_list.SKILL, help="What they teach. Add a row for each skill.")
-    skill_level = optional("Skill Level", "An outsider's level in it.", LEVEL, spellings=("Level", "SL"))
-    tch = optional("TCH", "An outsider's teaching characteristic.", TCH)
-    teaching = optional(TEACHING, "An outsider's level in Teaching. Only class sizes need it.", LEVEL)
+    skill_level = optional(
+        "Skill Level",
+        "Their level in this skill. Leave this blank for one of your characters, whose own level is used.",
+        LEVEL,
+        spellings=("Level", "SL"),
+    )
+    tch = optional(
+        "TCH", "Their teaching characteristic. Leave this blank for one of your characters, whose own is used.", TCH
+    )
+    teaching = optional(
+        TEACHING,
+        "Their level in Teaching, which matters only for the size of a class. Leave this blank for one of your "
+        "characters.",
+        LEVEL,
+    )
     extra_rolls = _live(
         "Extra Rolls",
         "What their TCH adds to a pupil's Reason.",
@@ -257,13 +269,13 @@ class Instructors:
     )
     effective_teaching = _live(
         "Effective Teaching",
-        "Teaching, and a quarter of their level in the subject.",
+        "Their Teaching plus a quarter of their level in the subject.",
         f"{_TEACHING}+INT([@Level Now]/{setting(Rates.subject_divisor.header)})",
         lambda instructor, _, rules: training.effective_teaching(instructor.teaching, instructor.level, rules),
     )
     class_limit = _live(
         "Class Limit",
-        "The most pupils in a month. Blank until Class Sizes is filled in.",
+        "The most pupils that they can take in a month. It is blank until you fill in Class Sizes.",
         band_formula(lists.CLASS_SIZES, "[@Effective Teaching]", f"CHOOSE({_CATEGORY},{_LIMITS})") + "+0",
         lambda them, category, rules: category and training.class_limit(them.teaching, them.level, category, rules),
     )
@@ -276,7 +288,8 @@ class Instructors:
 
 INSTRUCTORS = Table(
     INSTRUCTOR_NAMES.table,
-    "Instructors for hire. A character with a TCH can instruct without a row here; give them one to see their limits.",
+    "Instructors for hire. Your own characters can instruct without a row here if they have a TCH, but a row "
+    "shows you their limits.",
     with_keys(columns_of(Instructors), "Instructor", "Skill"),
     key=(Instructors.instructor, Instructors.skill),
 )

@@ -123,7 +123,7 @@ class Skills:
     character = standard.CHARACTER
     skill = replace(
         skill_list.SKILL,
-        help="From the Skill List. Write a specialty like so: Fight: Swords.",
+        help="A name from the Skill List. For a specialty, add a colon and its name, as in Fight: Swords.",
         names=Names(
             "skill",
             (SKILL_NAMES,),
@@ -135,7 +135,7 @@ class Skills:
     attribute = attribute_column("From the Skill List.")
     bonus = calculated(
         "Bonus",
-        "The bonus to improve it: the attribute alone.",
+        "Their bonus on a roll to improve this skill. Only the attribute counts.",
         f'IF([@Attribute]="","",IFERROR({ATTRIBUTE_SCORE},""))',
         _skill_bonus,
     )
@@ -145,7 +145,8 @@ class Skills:
 
 SKILLS = Table(
     skill_list.SKILLS,
-    "One row for each skill or specialty that a character knows. A skill with no row is unknown, which is not 0.",
+    "One row for each skill or specialty that a character knows. They can improve a skill at 0, but not one "
+    "that has no row.",
     columns_of(Skills),
     key=(Skills.character, Skills.skill),
     owner=Skills.character,

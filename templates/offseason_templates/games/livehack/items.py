@@ -87,18 +87,24 @@ class Items:
     item = required("Item", "Its name. No two of a character's items may share one.", TEXT, width=22)
     skill = optional(
         "Skill",
-        "The skill to use it. Without one, familiarity cannot be rolled.",
+        "The skill with which the item is used. If you leave this blank, its Familiarity cannot be improved.",
         TEXT,
         spellings=skill_list.SKILL.spellings,
         names=skill_list.SKILL.names,
         width=22,
     )
-    familiarity = with_default("Familiarity", "Blank is 0, where it starts with each new owner.", BONUS, default=0)
+    familiarity = with_default(
+        "Familiarity",
+        "How well they know this item, or blank for 0. It starts again at 0 with each new owner.",
+        BONUS,
+        default=0,
+    )
     broken = optional("Broken", "The room after which it broke. Runs fill it in, and empty the item's ratings.", WHEN)
-    attribute = attribute_column("That of its Skill.")
+    attribute = attribute_column("The attribute of the item's Skill.")
     bonus = calculated(
         "Bonus",
-        "The bonus to improve familiarity: the Skill and its attribute. An unknown Skill adds nothing.",
+        "Their bonus on a roll to improve Familiarity: the Skill plus its attribute. If they do not know the "
+        "Skill, only the attribute counts.",
         'IF(OR([@Attribute]="",[@Broken]<>""),"",'
         f'IFERROR({of_skill(Skills.rating, "[@Character]", "[@Skill]")}+{ATTRIBUTE_SCORE},""))',
         _familiarity_bonus,
@@ -116,7 +122,8 @@ class Items:
     craft_bonus = replace(
         skill_list.live_column(
             "Craft Bonus",
-            "Its owner's bonus to craft it: from the Craft Skill or their Crafting, whichever is more.",
+            "Its owner's bonus to craft it. This comes from the Craft Skill or from Crafting on Characters, whichever "
+            "gives more.",
             item,
             _CRAFT_BONUS,
             lambda campaign, row: bonus_to_craft(campaign, row[standard.CHARACTER], row),
@@ -184,15 +191,17 @@ class ItemRatings:
     item = required("Item", "One of their Items.", TEXT, names=Names("item", (ITEM_NAMES,)), width=22)
     feature = required(
         "Feature",
-        "What is rated, such as Damage. Write a specialty like so: Damage: Sharpness.",
+        "What is rated, such as Damage. For a specialty, add a colon and its name, as in Damage: Sharpness.",
         TEXT,
         names=FEATURE_NAMES,
         width=22,
     )
-    rating = with_default("Rating", "Blank is 0. Below 0, the item is broken.", BONUS, default=0)
+    rating = with_default(
+        "Rating", "The rating, or blank for 0. If it falls below 0, the item is broken.", BONUS, default=0
+    )
     opposition = calculated(
         "Opposition",
-        "The bonus against crafting it one higher.",
+        "The opposition's bonus when someone tries to raise this rating by 1.",
         f'IF([@Feature]="","",IF(AND(COUNTIFS({_ITEM})>0,[@Broken]=""),'
         f'{formulas.crafting_opposition("[@Rating]")},""))',
         _crafting_opposition,
@@ -208,7 +217,7 @@ class ItemRatings:
     )
     broken = calculated(
         "Broken",
-        "From Items: the room after which the item broke, and lost this rating.",
+        "The room after which the item broke and lost this rating. It comes from the Items sheet.",
         f'IF([@Feature]="","",IFERROR({only("Items[Broken]", _ITEM)},""))',
         _broken_in,
     )

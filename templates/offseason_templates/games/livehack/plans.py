@@ -148,23 +148,25 @@ class Plans:
     subject = optional("Subject", "The skill, specialty or item.", TEXT, names=SKILLS_AND_ITEMS, width=22)
     feature = optional(
         "Feature",
-        "To craft: the item's rating, such as Damage. A new specialty, such as Damage: Sharpness, starts at 0.",
+        "For crafting, the rating to raise, such as Damage. A new specialty, such as Damage: Sharpness, starts at 0.",
         TEXT,
         names=Names("feature", FEATURE_NAMES.offers, open=True),
         width=20,
     )
     with_ = optional(
         "With",
-        "To learn: the teacher. To craft another's item: its owner.",
+        "For learning, the teacher. For crafting someone else's item, its owner.",
         TEXT,
         spellings=("Teacher", "Owner"),
         names=Names("character", (standard.CHARACTER_NAMES,), open=True),
         width=18,
     )
-    bonus = optional("Bonus", "To craft: the crafter's bonus, in place of their Crafting.", BONUS)
+    bonus = optional("Bonus", "For crafting, a bonus to use in place of the crafter's usual one.", BONUS)
     take_zero = TAKE_ZERO
     roll = optional("Roll", "The player's own dice: one d12 minus the other, without the bonus.", BONUS)
-    gm_roll = optional("GM Roll", "The opposition's dice, likewise.", BONUS)
+    gm_roll = optional(
+        "GM Roll", "The opposition's dice, if you rolled them: one d12 minus the other, without the bonus.", BONUS
+    )
     now = calculated(
         "Now",
         "The rating at stake, as it stands today.",
@@ -181,7 +183,7 @@ class Plans:
     break_chance = break_column("The chance that crafting breaks the item.", net, _crafted, "[@Sides Rolling]")
     applied = standard.APPLIED
     gain = gain_column(
-        "What comes of it at today's ratings, if the room allows it.",
+        "What it would give at today's ratings, if the room allows it.",
         f'IF([@Roll]&[@GM Roll]<>"",NA(),{_GAIN})',
         _gain,
         width=26,

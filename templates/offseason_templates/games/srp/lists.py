@@ -67,7 +67,7 @@ class SrpSettings:
     )
     spirit_rise = with_default(
         "Spirit Rise",
-        "What Spirit gains once a year. 0 leaves Spirit to you.",
+        "How much Spirit rises each year. Type 0 if you would rather change Spirit yourself.",
         Whole(0, 9),
         default=_PRINTED.spirit_rise,
     )
@@ -79,7 +79,9 @@ HOUSE_RULES = columns_of(SrpSettings)
 class SkillList:
     skill = skill_list.LISTED_SKILL
     ability = required("Ability", "Its modifier is added to this skill's rolls.", TEXT, names=ABILITY_NAMES, width=14)
-    faithful_spell = optional("Faithful Spell", "yes: spell rolls can be spent on it.", FLAG)
+    faithful_spell = optional(
+        "Faithful Spell", "Type yes if it is a spell of the Faithful, on which spell rolls can be spent.", FLAG
+    )
     origin = skill_list.ORIGIN
 
 
@@ -127,7 +129,11 @@ RACES = Table(
 class Levels:
     level = required("Level", "How busy the season was.", TEXT, width=18)
     er = required("ER", "The general experience rolls that it earns.", ROLLS)
-    special_training = optional("Special Training", "yes: a text or a god adds one tied ER to such a season.", FLAG)
+    special_training = optional(
+        "Special Training",
+        "Type yes if a text or a god gives one more ER in such a season, for one of the skills that it teaches.",
+        FLAG,
+    )
 
 
 def _level_cells(level: Level) -> Cells:

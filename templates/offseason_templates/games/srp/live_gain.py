@@ -121,7 +121,7 @@ _PARTS["Other Gain"] = [
     each.name for each in ACTIVITIES if each.gains and not any(each.name in names for names in _PARTS.values())
 ]
 GAIN = gain_column(
-    "What comes of it at today's scores, if the season has the ER and, for training, allows it.",
+    "What it would give at today's scores. The season must have enough ER, and must allow any special training.",
     f'IF([@Die]<>"",NA(),{"&".join(f"[@{header}]" for header in _PARTS)})',
     lambda campaign, plan: None if number_in(plan, "Die") else _gain(campaign, plan),
     width=34,

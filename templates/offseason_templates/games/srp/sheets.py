@@ -54,14 +54,30 @@ class Characters:
     name = standard.NAME
     player = standard.PLAYER
     keeper = standard.KEEPER
-    race = optional("Race", "Its maxima on Races limit what ER can buy.", TEXT, names=_RACE_NAMES, width=12)
+    race = optional(
+        "Race",
+        "Their race. The Races sheet says how high ER can raise each of its abilities.",
+        TEXT,
+        names=_RACE_NAMES,
+        width=12,
+    )
     updated = standard.updated_column(SEASON)
     status = standard.STATUS
     routine = packages.ROUTINE_OR_PACKAGE
-    faithful = optional("Faithful", "yes: one of the Faithful, from apprentice on, who earns spell rolls.", FLAG)
-    spirit = with_default("Spirit", "It rises once a year. Blank is 0.", SCORE, default=0)
+    faithful = optional(
+        "Faithful",
+        "Type yes if they are one of the Faithful, of apprentice rank or higher. They then earn spell rolls.",
+        FLAG,
+    )
+    spirit = with_default("Spirit", "Their Spirit, or blank for 0. It rises once a year.", SCORE, default=0)
     spirit_rose = optional("Spirit Rose", "The season of its last rise. Runs fill it in.", WHEN)
-    saved_er = with_default("Saved ER", "The ability fund. Unspent general ER go here.", Whole(0, 999999), default=0)
+    saved_er = with_default(
+        "Saved ER",
+        "The experience rolls (ER) that they have saved toward raising an ability. General ER that are not spent "
+        "are added here.",
+        Whole(0, 999999),
+        default=0,
+    )
     to_save = live_column(
         "To Save",
         "The ER still needed to raise an ability.",
@@ -104,11 +120,15 @@ class Abilities:
     character = standard.CHARACTER
     ability = required("Ability", "From the Ability List.", TEXT, names=ABILITY_NAMES, width=14)
     modifier = with_default(
-        "Modifier", "Only what lasts: natural, or continuous magic. Blank is 0.", MODIFIER, default=0
+        "Modifier",
+        "The modifier, or blank for 0. Count only what lasts, whether it is natural or comes from continuous magic.",
+        MODIFIER,
+        default=0,
     )
     maximum = optional(
         "Maximum",
-        "Their own maximum. Blank: their race's, on Races. With neither, ER do not raise this ability.",
+        "Fill this in only if their maximum differs from their race's, on the Races sheet. If neither is given, ER "
+        "cannot raise this ability.",
         MODIFIER,
         spellings=("Max", "Racial Maximum"),
     )
@@ -118,7 +138,7 @@ class Abilities:
     limit = replace(
         live_column(
             "Limit",
-            "The maximum that holds: their own, or else their race's.",
+            "The highest that ER can raise this ability. It is their own Maximum, or else their race's.",
             ability,
             f'IF([@Maximum]="",{racial_maximum_formula("[@Ability]")},[@Maximum]+0)',
             lambda campaign, row: maximum_of(campaign, row[standard.CHARACTER], row.key[1]),
@@ -185,7 +205,7 @@ class Skills:
     )
     seasons = live_column(
         "Seasons",
-        "The mean wait for the next point, at one roll a season.",
+        "How many seasons the next point takes on average, at one roll a season.",
         chance,
         'IF([@Chance]=0,"never",ROUND(1/[@Chance],2))',
         _seasons,
@@ -212,10 +232,16 @@ def _routine_rolls(campaign: Campaign, routine: Row) -> int:
 
 class Routines:
     routine = required("Routine", "A name of your choice, such as Guard.", TEXT, spellings=("Name",), width=18)
-    level = optional("Level", "From Levels. Blank: the Usual Level in Settings.", TEXT, names=LEVEL_NAMES, width=14)
+    level = optional(
+        "Level",
+        "How busy the season is, from the Levels sheet. Leave this blank to use the Usual Level on Settings.",
+        TEXT,
+        names=LEVEL_NAMES,
+        width=14,
+    )
     er = live_column(
         "ER",
-        "The general ER of such a season.",
+        "The general experience rolls (ER) that such a season earns.",
         routine,
         f"IFERROR({lookup('Levels[ER]', 'Levels[Level]', '[@Level Used]')},"
         f"INDEX(Levels[ER],MATCH({short_level_formula('[@Level Used]')},Levels[Level],0)))+0",
@@ -223,21 +249,22 @@ class Routines:
     )
     skills = optional(
         "Skills",
-        "In order, such as: Sword; Ride. The first that is low enough rises automatically, and the rest are rolled "
-        "while ER last.",
+        "Skills in order, with semicolons between, as in Sword; Ride. The first that is low enough rises "
+        "automatically. The others are rolled for as long as the ER last.",
         TEXT,
         names=_SOME_SKILLS,
         width=44,
     )
     save = with_default(
         "Save",
-        "ER to put in the fund each season before any general roll. Those left over go there anyway.",
+        "How many ER to save toward an ability each season, before any general roll. ER that are left over are "
+        "saved anyway.",
         ROLLS,
         default=0,
     )
     abilities = optional(
         "Abilities",
-        "What the fund buys, in order. Each is raised to its Maximum before the next.",
+        "The abilities that saved ER buy, in order. Each is raised to its maximum before the next.",
         TEXT,
         names=replace(ABILITY_NAMES, open=True),
         width=20,
@@ -267,7 +294,9 @@ class Sources:
     source = required("Source", "The title, or the god's name.", TEXT, spellings=("Name", "Title"), width=30)
     kind = required("Kind", "A text or a god.", Choice((TEXT_SOURCE, GOD), {"book": TEXT_SOURCE}))
     skills = required("Skills", "What it teaches, separated by semicolons.", TEXT, names=_SOME_SKILLS, width=44)
-    limit = optional("Limit", "A text works only while the skill is under this. A god has none.", SCORE)
+    limit = optional(
+        "Limit", "A text helps only while the reader's skill is under this number. Leave this blank for a god.", SCORE
+    )
     secret = standard.SECRET
 
 

@@ -116,7 +116,7 @@ GAIN = gain_column(
 WORKING = (
     working_column(
         "About",
-        "The skill that is studied: the Subject, or else that of the book or teacher.",
+        "The skill that is studied. If Subject is blank, it is that of the book or the teacher.",
         f"IF({is_doing(Reading)},{_book('Subject')},IF({is_doing(Study, Lesson)},"
         f'IF([@Subject]<>"",[@Subject],{lookup("Teachers[Skill]", "Teachers[Teacher]", "[@Source]")}),NA()))',
         _about,
@@ -130,7 +130,8 @@ WORKING = (
     ),
     working_column(
         "Quality",
-        "What their Intelligence is multiplied by. Blank for a teacher who has no row on Teachers.",
+        "The quality of the study, by which their Intelligence is multiplied. It is blank if the teacher has no "
+        "row on Teachers.",
         'IF([@Level]="",NA(),'
         + by_activity(
             {
@@ -157,7 +158,12 @@ WORKING = (
         f"SUMIFS(Teachers[Own Quality],{_LESSON}),NA())",
         _teacher_quality,
     ),
-    hidden_step("Target", "What a week's study must roll.", formulas.target(number("[@Level]")), _target),
+    hidden_step(
+        "Target",
+        "The total that a week's study roll must reach to earn XP.",
+        formulas.target(number("[@Level]")),
+        _target,
+    ),
     hidden_step(
         "Chance",
         "The chance that a week's roll earns XP.",

@@ -108,22 +108,30 @@ class Skills:
     character = standard.CHARACTER
     skill = skill_list.SKILL
     level = with_default(
-        "Level", "Blank is 0. Runs buy each level that XP pays for.", LEVEL, default=0, spellings=("Score",)
+        "Level",
+        "Their level in the skill, or blank for 0. A run raises it as soon as the XP pays for the next level.",
+        LEVEL,
+        default=0,
+        spellings=("Score",),
     )
     xp = with_default(
-        "XP", "XP toward the next level, which costs its own number.", XP, default=0, spellings=("Experience",)
+        "XP",
+        "The XP that they have toward the next level. A level costs its own number, so going from 3 to 4 takes 4 XP.",
+        XP,
+        default=0,
+        spellings=("Experience",),
     )
     to_next = live_column("To Next", "XP still needed for the next level.", skill, "[@Level]+1-[@XP]", _to_next)
     target = live_column(
         "Target",
-        "What a week's study must roll.",
+        "The total that a week's study roll must reach to earn XP.",
         skill,
         formulas.target("[@Level]+0"),
         lambda campaign, row: study.target(row[Skills.level], campaign.derived(house_rules)),
     )
     chance_alone = live_column(
         "Chance Alone",
-        "The chance that a week alone earns 1 XP, given whatever the skill Needs.",
+        "The chance that a week of studying alone earns 1 XP, if they have whatever the skill Needs.",
         skill,
         formulas.chance(
             formulas.margin("[@Character]", _INTELLIGENCE, setting(Rates.alone_quality.header), "[@Target]")
@@ -133,7 +141,7 @@ class Skills:
     )
     weeks_alone = live_column(
         "Weeks Alone",
-        "The mean weeks alone to the next level.",
+        "How many weeks of studying alone the next level takes, on average.",
         skill,
         f'IF([@Chance Alone]=0,"{NEVER}",[@To Next]/[@Chance Alone])',
         _weeks_alone,
@@ -179,7 +187,7 @@ class Training:
     weeks = with_default("Weeks", "Weeks of training since the last check.", SMALL, default=0)
     level = live_column(
         "Level",
-        "As it stands on Characters.",
+        "The attribute's level, from the Characters sheet.",
         attribute,
         formulas.any_attribute("[@Attribute Number]", "[@Character]"),
         lambda campaign, row: attribute_score(campaign, row).level,
@@ -193,7 +201,7 @@ class Training:
     )
     chance = live_column(
         "Chance",
-        "The chance that a month's training earns 1 XP. Blank: it cannot be trained.",
+        "The chance that a month's training earns 1 XP. It is blank if the attribute cannot be trained.",
         attribute,
         f'IF({formulas.trains("[@Attribute]")},{formulas.chance(_TRAINING_MARGIN)},"")',
         _training_chance,

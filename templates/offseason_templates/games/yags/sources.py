@@ -26,7 +26,7 @@ TITLES = Offer("Books", "Title")
 SUBJECT = replace(SKILL, header="Subject", help="A knowledge from the Skill List.", spellings=("Skill",))
 PACE = optional(
     "Pace",
-    "For a book written in a hurry: a row of Paces.",
+    "If the book is written in a hurry, choose a pace from the Paces sheet.",
     TEXT,
     names=Names("pace", (Offer(PACE_LIST.name, "Pace"),)),
     width=13,
@@ -87,17 +87,30 @@ _ON_ROSTER = on_roster("[@Teacher]")
 class Teachers:
     teacher = required(
         "Teacher",
-        "An outsider, or a character.",
+        "The name of someone from outside the roster, or of one of your characters.",
         TEXT,
         spellings=("Name",),
         names=Names("teacher", (standard.CHARACTER_NAMES,), open=True),
         width=24,
     )
     skill = replace(SKILL, help="What they teach. Add a row for each skill.")
-    level = optional("Level", "An outsider's level in it.", LEVEL)
-    empathy = optional(EMPATHY, "An outsider's Empathy.", SMALL, spellings=("Cha",))
-    teach = optional(TEACH, "An outsider's level in Teach.", SMALL)
-    quality = optional("Quality", "A fixed quality, in place of the one from Empathy × Teach.", SMALL)
+    level = optional(
+        "Level",
+        "Their level in this skill. Leave this blank for one of your characters, whose own level is used.",
+        LEVEL,
+    )
+    empathy = optional(
+        EMPATHY,
+        "Their Empathy. Leave this blank for one of your characters, whose own is used.",
+        SMALL,
+        spellings=("Cha",),
+    )
+    teach = optional(
+        TEACH, "Their level in Teach. Leave this blank for one of your characters, whose own level is used.", SMALL
+    )
+    quality = optional(
+        "Quality", "Fill this in only to set the quality yourself. Otherwise it comes from Empathy × Teach.", SMALL
+    )
     teaches_to = live_column(
         "Teaches To",
         "The level that a student can reach.",
@@ -107,7 +120,7 @@ class Teachers:
     )
     own_quality = live_column(
         "Own Quality",
-        "The quality before the class is counted.",
+        "The quality with a single student.",
         teacher,
         f'IF([@Quality]<>"",[@Quality]+0,{formulas.source_quality("[@Talent]+0")})',
         lambda campaign, row: teacher_of(campaign, row).quality,
@@ -128,7 +141,7 @@ class Teachers:
 
 TEACHERS = Table(
     "Teachers",
-    "Teachers for hire. Anyone on the roster can teach without a row here; give them one to see their quality.",
+    "Teachers for hire. Your own characters can teach without a row here, but a row shows you their quality.",
     with_keys(columns_of(Teachers), "Teacher"),
     key=(Teachers.teacher, Teachers.skill),
 )
@@ -146,10 +159,12 @@ class Books:
     title = required("Title", "Its name, which no other book may share.", TEXT, spellings=("Book",), width=34)
     subject = SUBJECT
     level = required("Level", "The highest level that it can give.", SMALL)
-    quality = required("Quality", "Before the gap between its level and its reader's is taken off.", SMALL)
+    quality = required(
+        "Quality", "The book's own quality. A reader gets less, the further they are below the book's level.", SMALL
+    )
     readable_from = live_column(
         "Readable From",
-        "The lowest level that gets a roll from it. Blank: nobody does.",
+        "The lowest level at which a reader can learn from it. If this is blank, nobody can.",
         title,
         f'IF(OR([@Level]+0=0,[@Quality]+0<{_GAP}+0),"",IF({_GAP}+0=0,0,MAX([@Level]-INT([@Quality]/{_GAP}),0)))',
         _readable_from,
@@ -175,7 +190,7 @@ def _weeks_needed(campaign: Campaign, row: Row) -> int:
 
 class Drafts:
     character = standard.CHARACTER
-    title = required("Title", "The work in hand.", TEXT, width=34)
+    title = required("Title", "The title of the book that is being written.", TEXT, width=34)
     subject = SUBJECT
     level = required("Level", "The level that was planned.", SMALL)
     pace = PACE
