@@ -221,8 +221,10 @@ class Drawing:
     def _tell_of_columns(self, widened: Widened, outdated: Iterable[int]) -> None:
         layout, added, passed = widened
         sheet, texts = layout.place.name, layout.header.texts
-        if added:
-            self.told.append(f"{sheet}: added {_listed('column', [texts[at] for at in added], None)}.")
+        if shown := [texts[at] for at in added if not layout.header.columns[at].hidden]:
+            self.told.append(f"{sheet}: added {_listed('column', shown, None)}.")
+        if len(shown) < len(added):
+            self.told.append(f"{sheet}: added hidden working for its formulas, at the right.")
         for at in added:
             self._tell_of_stand_in("column", layout.header.columns[at].header, texts[at], f"{sheet}: ")
         if passed:
