@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from offseason_batch.forecasting.tally import Complaint, Happening, Tally, level_today
 from offseason_batch.forecasting.trials import ForecastJob, play_all
+from offseason_batch.reports.news import name_order
 from offseason_rules.core.arithmetic import divide_up
 from offseason_rules.core.journal import Value
 from offseason_rules.core.names import fold
@@ -157,9 +158,9 @@ class Outlook:
 def outlook_of(campaign: Campaign, to: int, runs: int, progress: Callable[[int, int], None] | None = None) -> Outlook:
     """Play a checked campaign so many times up to a period, and sum up. Raises RuleError if no run could get there."""
     active = campaign.active_characters()
-    names = sorted((row[NAME] for row in active), key=fold)
+    names = sorted((row[NAME] for row in active), key=name_order)
     asked = {
-        question: sorted(dict.fromkeys(question.milestones(campaign)), key=lambda each: fold(each.character))
+        question: sorted(dict.fromkeys(question.milestones(campaign)), key=lambda each: name_order(each.character))
         for question in campaign.game.forecasting.questions
     }
     milestones = dict.fromkeys(each for its_own in asked.values() for each in its_own)
@@ -209,7 +210,7 @@ def _next_levels(campaign: Campaign, rises: Mapping[CellKey, Counter[Date]], run
     for cell, dates in rises.items():
         what = f"{_skill_name(track, cell.key)} {level_today(campaign, track, cell.key) + 1}"
         arrivals.append(Arrival(cell.key[0], what, Timing.of(dates, runs)))
-    return sorted(arrivals, key=lambda each: (fold(each.character), fold(each.what)))
+    return sorted(arrivals, key=lambda each: (name_order(each.character), fold(each.what)))
 
 
 def _waste(tally: Tally, firsts: Mapping[Happening, Counter[Date]]) -> list[Waste]:
@@ -218,7 +219,9 @@ def _waste(tally: Tally, firsts: Mapping[Happening, Counter[Date]]) -> list[Wast
     for (complaint, text), times in sorted(tally.complaints.items()):
         wordings[complaint][text] = times
     waste = []
-    for complaint in sorted(wordings, key=lambda each: (-wordings[each].total(), fold(each.character), each.gist)):
+    for complaint in sorted(
+        wordings, key=lambda each: (-wordings[each].total(), name_order(each.character), each.gist)
+    ):
         dates, texts = sorted(firsts[complaint].elements()), wordings[complaint]
         chance, mean, median = len(dates) / len(tally.ends), texts.total() / len(dates), dates[(len(dates) - 1) // 2]
         waste.append(Waste(complaint.character, texts.most_common(1)[0][0], chance, mean, median))

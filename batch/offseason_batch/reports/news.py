@@ -1,5 +1,6 @@
 """Telling what a run did, on a screen or so."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -65,6 +66,11 @@ def counted(number: int, noun: str) -> str:
     return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
+def name_order(name: str) -> list[str]:
+    """A key that sorts names as a reader expects, with Guard 2 before Guard 10."""
+    return [part.zfill(12) if part.isdecimal() else part for part in re.split(r"(\d+)", fold(name))]
+
+
 def some_of(names: Sequence[str]) -> str:
     more = f" and {len(names) - MOST_NAMES:,} more" if len(names) > MOST_NAMES else ""
     return ", ".join(names[:MOST_NAMES]) + more
@@ -91,7 +97,7 @@ def score_news(campaign: Campaign, entries: Iterable[Entry]) -> tuple[Section, S
 
 
 def _by_name(heading: str, told: dict[str, list[str]]) -> Section:
-    return Section(heading, [f"{name}: {', '.join(told[name])}" for name in sorted(told, key=fold)])
+    return Section(heading, [f"{name}: {', '.join(told[name])}" for name in sorted(told, key=name_order)])
 
 
 def event_lines(events: Iterable[NewsItem], period: Period, leading: Iterable[str] = ()) -> list[str]:
@@ -105,7 +111,7 @@ def event_lines(events: Iterable[NewsItem], period: Period, leading: Iterable[st
         who.setdefault((text, dates), []).append(character)
     first = set(leading)
     in_order = sorted(who.items(), key=lambda item: first.isdisjoint(item[1]))
-    return [f"{some_of(names)}: {text} ({dates})" for (text, dates), names in in_order]
+    return [f"{some_of(sorted(names, key=name_order))}: {text} ({dates})" for (text, dates), names in in_order]
 
 
 def _dates(items: Sequence[NewsItem], period: Period) -> str:
@@ -157,7 +163,7 @@ def behind_by_date(campaign: Campaign) -> dict[Date, list[Row]]:
 
 def laggards(campaign: Campaign) -> Section:
     lines = [
-        f"at {campaign.label(date)}: {some_of(sorted((row[NAME] for row in rows), key=fold))}"
+        f"at {campaign.label(date)}: {some_of(sorted((row[NAME] for row in rows), key=name_order))}"
         for date, rows in behind_by_date(campaign).items()
     ]
     if campaign.game.has_whole_packages:
