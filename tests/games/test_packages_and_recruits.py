@@ -149,3 +149,16 @@ def test_a_campaign_under_way_recruits_from_each_of_its_packages(game):
     check_campaign(campaign)
     for name, _ in game.list_packages(campaign):
         assert game.recruit(campaign, Recruitment(f"A {name}", name))[0].startswith(f"Recruited A {name}")
+
+
+def test_a_recruit_passes_over_an_item_that_their_package_names():
+    rows = {
+        "Characters": [{"Name": "Ada"}],
+        "Skill List": [{"Skill": "Fight", "Attribute": "Str"}],
+        "Items": [{"Character": "Ada", "Item": "Axe", "Skill": "Fight"}],
+        "Packages": [{"Package": "Raider", "Step": 1, "Rooms": 3, "Improve": "Axe; Fight", "Take Zero": "yes"}],
+    }
+    campaign = campaign_of("livehack", rows, {"GM Takes Zero": "yes"})
+    # Nobody rolls dice, so Str 9 wins all three rooms.
+    campaign.game.recruit(campaign, Recruitment("Bram", "Raider", details=("Str=9",)))
+    assert campaign.find("Skills", "Bram", "Fight").cells["Rating"] == 3

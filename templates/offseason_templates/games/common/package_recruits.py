@@ -175,7 +175,8 @@ class Recruiter:
                     for name in names:
                         _open(past, name, score, subject, 0)
             end += stint.periods
-            world = game.load(past)
+            # The package was checked against the whole campaign, since it may name an item that the past lacks.
+            world = replace(game.load(past), packages={fold(stint.package.name): stint.package})
             teachers = [each for each in world.characters if each.name not in recruits]
             for recruit in (each for each in world.characters if each.name in recruits):
                 request = Request(end, dice, frozenset([recruit.name]), stint.package.name)
