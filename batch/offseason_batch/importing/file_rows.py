@@ -136,7 +136,13 @@ class FileReader:
             lacking = sum(column.required and column.header not in present for column in table.inputs)
             is_usable = lacking <= any(column.formula for column in header.columns.values())
             is_named = is_usable and header_key(table.name) == header_key(grid.title)
-            return is_named, is_usable, _has_key(table, header), len(present) - lacking, not table.reference
+            return (
+                is_named,
+                is_usable,
+                is_usable or _has_key(table, header),
+                len(present) - lacking,
+                not table.reference,
+            )
 
         # A lone column of names fits every sheet that has a row for each character, but says most of Characters.
         found = self._candidates(grid)

@@ -227,3 +227,12 @@ def test_a_few_cells_of_characters_are_not_taken_for_another_sheet_that_has_a_na
     (tmp_path / "news.csv").write_text(f"Name,{header}\nAda,{value}\n")
     offseason("import", book, tmp_path / "news.csv", "--replace")
     assert (column(book, "Characters", header, "Name"), values(book, "Skill List")) == ({"Ada": value}, skills)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "text"), [("Events", "Week,Name,Column,Value\n3,Ada,Will,4\n"), ("Plans", "Name,Activity\nAda,away\n")]
+)
+def test_dated_rows_with_a_name_column_are_not_taken_for_a_roster(tmp_path, sheet, text):
+    book = make_book(tmp_path / "crew.xlsx", "yags", {"Characters": [{"Name": "Ada"}]})
+    (tmp_path / "news.csv").write_text(text)
+    assert f"{sheet}: 1 row added" in offseason("import", book, tmp_path / "news.csv").out
