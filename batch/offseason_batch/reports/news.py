@@ -62,10 +62,6 @@ class Report(NamedTuple):
     warnings: list[Problem]
 
 
-def counted(number: int, noun: str) -> str:
-    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
-
-
 def name_order(name: str) -> list[str]:
     """A key that sorts names as a reader expects, with Guard 2 before Guard 10."""
     return [part.zfill(12) if part.isdecimal() else part for part in re.split(r"(\d+)", fold(name))]
