@@ -32,6 +32,8 @@ from offseason_templates.schema.standard import (
     Settings,
 )
 
+_PUT_BACK = "To undo or replay that run, put its value back first, and type yours again afterwards."
+
 
 def last_run(lines: Sequence[LedgerLine]) -> list[LedgerLine]:
     """The last run that played anything, and the edits since. Those that it started from stay."""
@@ -191,7 +193,7 @@ class Rewinder:
         text = f"{line.cell.table.name} has {counted(count, 'row')} for {named}. {cure}"
         self._report(line, line.row, Ledger.subject.header, text)
 
-    def report_edit(self, line: LedgerLine, row: Row, holds: Value, cure: str = "Put that back to undo.") -> None:
+    def report_edit(self, line: LedgerLine, row: Row, holds: Value, cure: str = _PUT_BACK) -> None:
         held, wrote = (as_text("nothing" if each is None else each) for each in (holds, line.after))
         where = line.row.cell(Ledger.after) if line.row else ""
         self._report(line, row, line.cell.header, f"holds {held}, but run {line.run} left {wrote} ({where}). {cure}")

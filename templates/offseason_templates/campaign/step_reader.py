@@ -76,7 +76,7 @@ def _add_changes(campaign: Campaign, step: Step, doing: Doing, befores: dict[int
     tracks = campaign.game.tracks_by_cell
     scored_sheets = {CHARACTERS, *(table for table, _ in tracks)}
     tracked_rows = {(each.records, each.key) for each in doing.changes if (each.records, each.field) in tracks}
-    progress = {}
+    progress: dict[str, str] = {}
     for change in doing.changes:
         before, after = befores[id(change)], change.value
         subject = " ".join(filter(None, change.key[1:] if change.key[0] == doing.character else change.key))
@@ -85,13 +85,19 @@ def _add_changes(campaign: Campaign, step: Step, doing: Doing, befores: dict[int
             _add_rise(step, Rise(subject, change.field, was, now, (level(was), level(now))))
         elif change.records not in scored_sheets:
             # A row that only notes the date, such as that of reading a book, is no gain.
-            if change.field != campaign.game.period.name:
+            if change.field != campaign.game.period.name and not _is_told(progress, subject, change.why):
                 progress[subject] = change.why if subject in change.why else f"{subject}: {change.why}"
         # A level that is bought empties the XP beside it, which is no loss.
         elif isinstance(before, int) and isinstance(after, int) and (change.records, change.key) not in tracked_rows:
             _add_rise(step, Rise(subject, change.field, before, after))
     step.progress += progress.values()
     return bool(tracked_rows)
+
+
+def _is_told(progress: dict[str, str], subject: str, why: str) -> bool:
+    """Whether the same working has been given for this subject, as it has for a spell whose draft was finished."""
+    working = why.rpartition(": ")[2]
+    return any(other != subject and subject in told and told.endswith(working) for other, told in progress.items())
 
 
 def _add_rise(step: Step, rise: Rise) -> None:

@@ -54,9 +54,19 @@ def vis_rows(campaign: Campaign, character: Row, vis: Mapping[str, Pawns], line:
     return rows
 
 
+def _is_hermetic(character: Row) -> bool:
+    return "hermetic mag" in fold(character.get(Characters.virtues, ""))
+
+
 def is_a_magus(character: Row, has_arts: bool) -> bool:
-    is_hermetic = "hermetic mag" in fold(character.get(Characters.virtues, ""))
-    return has_arts or is_hermetic or fold(character.get(Characters.type, "")) in ("magus", "maga")
+    return has_arts or _is_hermetic(character) or fold(character.get(Characters.type, "")) in ("magus", "maga")
+
+
+def fill_in_type(campaign: Campaign, character: Row) -> None:
+    """The books print no Type, but the Lab finds a magus by it. Arts are no proof, since apprentices have them too."""
+    held = campaign.find(CHARACTERS.name, character[Characters.name])
+    if _is_hermetic(character) and not any(row and Characters.type in row for row in (character, held)):
+        campaign.enter(character, Characters.type, "magus")
 
 
 def find_longevity(campaign: Campaign, character: Row, remarks: Iterable[str], is_mundane: bool) -> None:

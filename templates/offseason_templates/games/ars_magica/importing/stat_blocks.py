@@ -38,6 +38,7 @@ from offseason_templates.games.ars_magica.importing.ability_rows import (
     listed_name,
 )
 from offseason_templates.games.ars_magica.importing.magic_rows import (
+    fill_in_type,
     find_longevity,
     is_a_magus,
     mastery_of,
@@ -193,6 +194,7 @@ class _Reading:
         campaign, character = self._campaign, self._character
         is_magus = is_a_magus(character, any(label in self._block.sections for label in labels.ART_LABELS))
         if Characters.updated.header not in self._block.sections:
+            fill_in_type(campaign, character)
             notes = self._block.notes.get(labels.NOTES, ())
             remarks = [*self._remarks, *(each for each in notes if fold(each).startswith(_MAY_TELL_OF_A_RITUAL))]
             catalogue = campaign.derived(lookups.catalogue)

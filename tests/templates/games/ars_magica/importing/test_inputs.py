@@ -242,3 +242,16 @@ def test_published_blocks_import_and_show_again():
             assert Pasted(first.shown(), check=False).characters() == first.characters(), block["name"]
     # The other four have lost their Age or a Characteristic, or have another column of the page run into them.
     assert taken == {"Core": 12, "Grogs": 27, "Magi of Hermes": 36, "Through the Aegis": 24}
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        ("Virtues and Flaws: The Gift; Hermetic Magus", "magus"),
+        ("Virtues and Flaws: Hermetic Maga\nType: maga", "maga"),
+        ("Virtues and Flaws: The Gift\nArts: Cr 1", None),
+        ("Virtues and Flaws: Hermetic Magus\nUpdated: 1220", None),
+    ],
+)
+def test_a_printed_magus_gets_that_type(lines, expected):
+    assert Pasted(f"Darius\nAge: 30\n{lines}\nAbilities: Latin 4").person.get("Type") == expected
