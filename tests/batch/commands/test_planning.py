@@ -70,10 +70,10 @@ def test_a_part_of_a_name_is_answered_with_the_whole(book):
 
 
 def test_the_season_that_finishes_a_spell_gives_its_lab_total_once(book):
-    offseason("recruit", book, "Mari", "--past-gauntlet", 0, "--arts", "Creo Ignem")
-    said = offseason("plan", book, "Mari", "invent", "Spark (CrIg 15)", "--until", "done", "--dry-run").out
+    offseason("recruit", book, "Mari", "--past-gauntlet", 0, "--arts", "Creo Ignem", "--set", "Lab Bonus=25")
+    said = offseason("plan", book, "Mari", "invent", "Aegis of the Hearth 25", "--until", "done", "--dry-run").out
     (last,) = (line for line in said.splitlines() if "finished" in line)
-    assert (last.count("Lab Total"), "invented Spark (CrIg 15)" in last) == (1, True)
+    assert (last.count("Lab Total"), "invented Aegis of the Hearth" in last) == (1, True)
 
 
 def test_an_award_that_is_typed_twice_is_not_given_twice(book):
