@@ -18,9 +18,10 @@ BACKUPS_KEPT = 10
 # Ends the name of a backup that is never cleared away.
 _REPLACED = " replaced"
 # Any other ends in a mark of the version that took its place, by which `undo --last` knows it.
+_MARK_LENGTH = 12
 _BACKUP_NAME = re.compile(
     r"(?P<number>\d{4,}) \d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d"
-    rf"(?:(?P<lasting>{_REPLACED})| (?P<successor>[0-9a-f]{{12}}))?\.\w+"
+    rf"(?:(?P<lasting>{_REPLACED})| (?P<successor>[0-9a-f]{{{_MARK_LENGTH}}}))?\.\w+"
 )
 
 _ON_WINDOWS = sys.platform == "win32"
@@ -58,15 +59,15 @@ def replace(
         refuse_if_open(path)
         with _draft(path, write) as draft:
             refuse_if_open(path)
-            if read_as is not None and _contents(path) != read_as:
+            if read_as is not None and not _holds(path, read_as):
                 raise _changed_meanwhile(path)
             old = _contents(path) if read_as is None else read_as
             if old is not None:
                 shutil.copymode(path, draft)
-            if old is None or (read_as is None and (is_spare(old) or old == draft.read_bytes())):
+            if old is None or (read_as is None and (is_spare(old) or _holds(draft, old))):
                 _rename(draft, path, old)
                 return None
-            ending = _REPLACED if read_as is None else "" if is_step_back else f" {_mark(draft.read_bytes())}"
+            ending = _REPLACED if read_as is None else "" if is_step_back else f" {_digest(draft)[:_MARK_LENGTH]}"
             with _backup(path, old, ending) as backup:
                 _rename(draft, path, old)
             return backup
@@ -90,7 +91,7 @@ def backup_folder(path: Path) -> Path:
 
 def backup_before(path: Path, data: bytes) -> Path | None:
     """The backup that was made when a file was last saved with exactly these contents."""
-    folder, mark = backup_folder(path), _mark(data)
+    folder, mark = backup_folder(path), hashlib.sha256(data).hexdigest()[:_MARK_LENGTH]
     names = _backup_names(folder) if folder.is_dir() else []
     return next((folder / found[0] for found in reversed(names) if found["successor"] == mark), None)
 
@@ -101,8 +102,14 @@ def _backup_names(folder: Path) -> list[re.Match[str]]:
     return sorted(names, key=lambda found: int(found["number"]))
 
 
-def _mark(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:12]
+def _digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    """Whether a file has just these contents. It is never in memory whole, since saving is when a run uses most."""
+    return path.exists() and _digest(path) == hashlib.sha256(data).hexdigest()
 
 
 def make_folder(path: Path) -> None:
