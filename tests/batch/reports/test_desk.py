@@ -83,7 +83,9 @@ def test_start_gives_the_date_and_what_needs_attention_with_links(after_spring):
     ]
     dying, failing, behind, *idle = lines[5 : next(at for at, line in enumerate(lines) if line.startswith("To play"))]
     assert (dying[:18], dying[-14:]) == ("Dying|Odo is dying", "|Characters A2")
-    assert failing.startswith("Will not go as planned|In Autumn 1221, Bran ") and failing.endswith("|Plans A4")
+    assert failing.startswith(
+        "Will not go as planned|The news of Autumn 1221 will say that Bran "
+    ) and failing.endswith("|Plans A4")
     assert behind.startswith("Behind|Still at the end of 1219: Slow.")
     assert any(line.startswith("Idle|Nothing is planned in Summer, Autumn, Winter 1221 for Ada") for line in idle)
     start = openpyxl.load_workbook(after_spring, read_only=True)["Start"]
