@@ -129,7 +129,7 @@ def is_yes(cell: str) -> str:
 
 def yes_counts(criteria: str, column: str) -> list[str]:
     """For each way to say yes, a count of the rows that meet `criteria` and say it. A tick may count twice."""
-    return [f"COUNTIFS({criteria},{column},{way})" for way in (*map(quoted, YES_WORDS), _TICKED)]
+    return [f"COUNTIFS({criteria},{column},{way})" for way in (_TICKED, *map(quoted, YES_WORDS))]
 
 
 def sum_where(condition: str, column: str) -> str:

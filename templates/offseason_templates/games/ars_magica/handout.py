@@ -21,6 +21,7 @@ from offseason_templates.games.ars_magica.sheets import CHARACTERS, Characters
 from offseason_templates.games.common.hidden_columns import with_keys
 from offseason_templates.games.common.live_gain import (
     is_doing,
+    number,
     yes_if,
 )
 from offseason_templates.games.common.plan_rows import by_activity, hidden_preview_step, preview_step
@@ -89,7 +90,7 @@ _SHOWN = (
     preview_step(
         "Quality",
         "The Source Quality. Teaching is shown for a full class; one or two pupils get 6 or 3 more.",
-        f"IF({is_doing(Reading)},{_book('Quality')},"
+        f"IF({is_doing(Reading)},{number(_book('Quality'))},"
         f"IF({_IS_LESSON},IF(COUNTIFS({_LESSON})=0,NA(),[@Lesson Quality]),[@Season Rate]))",
     ),
     preview_step("Virtues", "What Virtues and Flaws add.", 'IF([@Quality]="","",N([@Study Bonus])+N([@Lesson Bonus]))'),

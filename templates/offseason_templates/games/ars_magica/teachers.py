@@ -144,7 +144,7 @@ class Teachers:
             "Virtue Bonus",
             "What a character's Virtues and Flaws add to their lessons.",
             teacher,
-            formulas.virtue_bonus("Teaching", formulas.virtue_list("[@Teacher]")),
+            f"IF({_ON_ROSTER},{formulas.virtue_bonus('Teaching', formulas.virtue_list('[@Teacher]'))},0)",
             _virtue_bonus,
         )
     )

@@ -41,7 +41,7 @@ _LESSON = matching("Teachers", Teacher="[@Source]", Skill="[@About]")
 _STUDIES = is_doing(Study, Lesson, Reading)
 _BOOK_QUALITY = f"{_book(Books.quality)}-{setting(Rates.gap_penalty.header)}*([@Limit]-[@Level])"
 _ROOM = f"([@Limit]*([@Limit]+1)-[@Level]*([@Level]+1))/2-{of_skill(Skills.xp, _ME, '[@About]')}"
-_IS_KNOWLEDGE = is_yes(of_listing(SkillList.knowledge, "[@About]"))
+_IS_KNOWLEDGE = is_yes(f'IFERROR({of_listing(SkillList.knowledge, "[@About]")},"")')
 _FROM_SOURCE = "IF(OR([@Level]>=[@Limit],[@Quality]<0),0,[@Room])"
 _STUDY = formulas.margin(_ME, f"[@Own {INTELLIGENCE}]", "[@Quality]", "[@Target]")
 _TRAINING = formulas.training_margin("[@About]", "[@Level]")

@@ -150,7 +150,8 @@ def _in_use(working: Working, rows: range, ability: str, puissance: int) -> Step
     """The magus's score in Magic Theory or each Art, whose names hold no wildcard."""
     theirs = f"Abilities[Character],{_CRITERION},Abilities[Ability],{ability}"
     counts = yes_counts(theirs, "Abilities[Puissant]")
-    puissant = "+".join(str(working.step(rows, "+".join(counts[at : at + 3]))) for at in range(0, len(counts), 3))
+    half = len(counts) // 2
+    puissant = "+".join(str(working.step(rows, "+".join(part))) for part in (counts[:half], counts[half:]))
     return working.step(rows, f"SUMIFS(Abilities[Score],{theirs})+IF({puissant}>0,{puissance},0)")
 
 
@@ -205,7 +206,7 @@ def _draw_terms(view: View, working: Working, virtues: _Virtues) -> None:
     by_realm = f'CHOOSE(FIND({initial},"mfid"),{strength}+0,INT({strength}/2),0-{strength},0-3*{strength})'
     terms = {
         "B6": _number(_fact(Characters.characteristics[0])),
-        "C6": _in_use(working, range(1, 2), quoted(MAGIC_THEORY), PUISSANT_ABILITY).last,
+        "C6": _in_use(working, range(1, 2), working.cell(quoted(MAGIC_THEORY)), PUISSANT_ABILITY).last,
         "D6": by_realm,
         "E6": _number(_fact(Characters.lab_bonus)),
         "F6": virtues.always,
