@@ -18,6 +18,7 @@ _MAIN = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
 _WORKBOOK = "xl/workbook.xml"
 # Text, and the headers in a table's references.
 _NO_NAMES = re.compile(r'"[^"]*"|\[[^\[\]]*\]')
+_PRINT_TITLES = re.compile(rb'<definedName [^>]*name="_xlnm.Print_Titles"[^>]*>[^<]*</definedName>')
 
 
 @cache
@@ -58,6 +59,8 @@ def without_caches(path, *sheets):
             etree.strip_elements(cell, f"{_MAIN}v")
             cell.attrib.pop("t", None)
         contents[name] = etree.tostring(root)
+    # LibreOffice spends more time on the columns that repeat in print than on all of a workbook's formulas.
+    contents[_WORKBOOK] = _PRINT_TITLES.sub(b"", contents[_WORKBOOK])
     if sheets:
         contents[_WORKBOOK] = _keeping(contents[_WORKBOOK], saved, sheets)
     return write_parts(Path(tempfile.mkdtemp(dir=path.parent)) / path.name, contents)

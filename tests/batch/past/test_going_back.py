@@ -9,7 +9,7 @@ from offseason_batch.workbook.workbook import Workbook
 from tests.support.books import cell_in, column, editing, make_book, type_rows, values, xp_in
 from tests.support.commands import offseason, refused
 from tests.support.lazy_books import opened
-from tests.support.office import resaved
+from tests.support.office import recalculated
 
 STORY = {"Year": 1221, "Character": "Odo", "Activity": "story", "Subject": "Ride", "Amount": 5}
 NEWCOMER = {"Name": "Ada", "Born": 1200, "Routine": "Guard"}
@@ -55,7 +55,7 @@ def test_undoing_one_run_leaves_the_edit_that_it_started_from_in_its_cell_but_st
 def test_the_memory_survives_a_save_by_libreoffice(corrected):
     with editing(corrected) as workbook:
         cell_in(workbook["Characters"], "Longevity", 2).value = 3
-    saved = resaved(corrected)
+    saved = recalculated(corrected)
     assert offseason("advance", saved).out.endswith("in the Ledger\n  Odo: Longevity blank → 3\n")
     assert "Nothing differs" in offseason("replay", saved, "--from", 1221).out
     assert "Left as it is" not in offseason("undo", saved, "--to", 1220).out

@@ -3,6 +3,7 @@
 import datetime
 import zipfile
 
+import openpyxl
 import pytest
 
 from tests.support.books import (
@@ -19,7 +20,7 @@ from tests.support.books import (
 )
 from tests.support.commands import offseason, refused
 from tests.support.lint import lint
-from tests.support.office import convert, disagreements, resaved
+from tests.support.office import convert, disagreements, recalculated
 
 
 def typed(sheet, **cells):
@@ -170,7 +171,8 @@ def test_every_problem_is_reported_at_once_in_order(book):
 
 @pytest.mark.parametrize("kind", ["xls", "ods"])
 def test_another_file_format_is_named(book, kind):
-    (other,) = convert([book], kind, book.parent)
+    openpyxl.Workbook().save(empty := book.with_name("other.xlsx"))
+    (other,) = convert([empty], kind, book.parent)
     assert f".{kind}" in (said := refused("advance", other))
     assert "Save As" in said
     assert "Save As" in refused("import", book, other)
@@ -194,7 +196,7 @@ def test_a_file_that_cannot_be_opened(book, damage, said):
 @pytest.mark.parametrize("part", ["xl/workbook.xml", "xl/sharedStrings.xml", "xl/tables/table2.xml", "Abilities"])
 def test_xml_entities_are_never_expanded(book, part):
     if "sharedStrings" in part:
-        book = resaved(book)
+        book = recalculated(book)
     contents, part = parts(book), part if "." in part else sheet_part(book, part)
     root = contents[part][contents[part].index(b"<", 2 * contents[part].startswith(b"<?")) :]
     write_parts(book, contents | {part: b'<!DOCTYPE x [<!ENTITY name "Odo">]>' + root})
