@@ -133,6 +133,7 @@ def test_only_the_players_own_new_plans_are_taken(book, handout):
     for said in (*refusals, "Single Weapon / XP is 275, but 70 in yours", "9 was typed over Odo / Brawl / Score"):
         assert said in told
     taken = PLAN | {"Subject": "Ride", "About": "Ride", "Quality": 4, "Most XP": 4, "Gain": 4}
+    taken |= {"To Come": "yes", "Plain Names": "yes", "Season Rate": 4, "Affinity Times": 1, "Is Open": "yes"}
     assert (values(book)["Plans"], xp_in(book)) == ([taken] * 2, before)
     assert "Took 0 new plans" in offseason("import", book, handout).out
 

@@ -275,7 +275,7 @@ def test_upgrade_restores_what_the_gm_deleted(old):
     with editing(old) as workbook:
         workbook.remove(workbook["Levels"])
         workbook.remove(workbook["Sheet"])
-        drop_last_columns(workbook["Routines"], 1)
+        drop_last_columns(workbook["Routines"], 2)
         for cell in next(row for row in workbook["Settings"] if row[0].value == "Sure Total"):
             cell.value = None
         formula, workbook["Skills"]["F2"] = (

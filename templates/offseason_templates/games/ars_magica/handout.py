@@ -19,11 +19,7 @@ from offseason_templates.games.ars_magica.magi.lists import LAB_VIRTUE_LIST, SPE
 from offseason_templates.games.ars_magica.magi.sheets import MAGI_SHEETS
 from offseason_templates.games.ars_magica.sheets import CHARACTERS, Characters
 from offseason_templates.games.common.hidden_columns import with_keys
-from offseason_templates.games.common.live_gain import (
-    is_doing,
-    number,
-    yes_if,
-)
+from offseason_templates.games.common.live_gain import is_doing, number, yes_if
 from offseason_templates.games.common.plan_rows import by_activity, hidden_preview_step, preview_step
 from offseason_templates.schema.formulas import equals, lookup, matching, setting
 
