@@ -81,6 +81,11 @@ def print_titles(sheet: str, columns: int, row: int) -> str:
     return f"{on_sheet(sheet, f'$A:${column_letter(columns)}')},{on_sheet(sheet, f'${row}:${row}')}"
 
 
+def table_print_titles(table: Table, sheet: str, row: int, pages: int) -> str:
+    """A table that is one page wide repeats no column: each sheet that does slows LibreOffice in opening the file."""
+    return print_titles(sheet, leading_columns(table), row) if pages > 1 else on_sheet(sheet, f"${row}:${row}")
+
+
 def print_area(table: Table, sheet: str, last_column: int) -> str | None:
     """Where our own text runs on past a table's edge, fitting all of it to the page would make the rest tiny."""
     texts = (str(value) for row in table.rows() for value in row.values())

@@ -136,7 +136,8 @@ def put_value(cell: Cell, value: Value) -> None:
 
 def draw_table(workbook: Workbook, table: Table, records: Sequence[Record]) -> Worksheet:
     widths = design.table_widths(table, records)
-    sheet = _new_sheet(workbook, table.name, design.table_setup(table, widths))
+    setup = design.table_setup(table, widths)
+    sheet = _new_sheet(workbook, table.name, setup)
     # Excel repairs a table with no data rows, so an empty one has a blank row.
     records = records or [{}]
     area = ExcelTable(displayName=table.code, ref=f"A1:{column_letter(len(table.columns))}{len(records) + 1}")
@@ -168,7 +169,7 @@ def draw_table(workbook: Workbook, table: Table, records: Sequence[Record]) -> W
     sheet.row_dimensions[1].height = design.HEADER_HEIGHT
     # openpyxl's own way of setting these puts the row first.
     printing = {
-        design.PRINT_TITLES: design.print_titles(table.name, design.leading_columns(table), 1),
+        design.PRINT_TITLES: design.table_print_titles(table, table.name, 1, setup.pages_wide),
         design.PRINT_AREA: design.print_area(table, table.name, len(widths)),
     }
     for name, cells in printing.items():

@@ -21,7 +21,8 @@ def test_no_sheet_is_squeezed_below_two_thirds_or_lacks_its_header(game):
         width = sum(each.width for each in columns if each and not each.hidden) * INCHES_A_DIGIT
         room = ACROSS[sheet.page_setup.orientation] - sheet.page_margins.left - sheet.page_margins.right
         scales[sheet.title] = room * sheet.page_setup.fitToWidth / width
-        if sheet.page_setup.fitToHeight == 0 and not (sheet.print_title_rows and sheet.print_title_cols):
+        has_names = sheet.print_title_cols or sheet.page_setup.fitToWidth == 1
+        if sheet.page_setup.fitToHeight == 0 and not (sheet.print_title_rows and has_names):
             headless.append(sheet.title)
     assert {name: scale for name, scale in scales.items() if scale < 2 / 3} == {}
     assert headless == ["Start"]

@@ -185,7 +185,7 @@ class Drawing:
         if layout.part and wide > 1:
             self.edits.append(FitPages(sheet, wide))
         if wide > 1 or not layout.part:
-            titles = design.print_titles(sheet, design.leading_columns(table), layout.header.row)
+            titles = design.table_print_titles(table, sheet, layout.header.row, wide)
             self.edits.append(DefineName(PRINT_TITLES, titles, sheet))
         if area := design.print_area(table, sheet, max(layout.header.texts)):
             self.edits.append(DefineName(PRINT_AREA, area, sheet))
