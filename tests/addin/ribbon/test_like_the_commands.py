@@ -31,8 +31,9 @@ def test_each_button_leaves_the_same_cells_as_its_command(name, original, tmp_pa
     shutil.copy(book, file)
     excel, start = Excel(book), now(game, book)
     header, row = "Name\tPlayer", "{}\tBea"
-    if born := values(book, "Characters")["Characters"][0].get("Born"):
-        header, row = f"{header}\tBorn", f"{row}\t{born}"
+    first = values(book, "Characters")["Characters"][0]
+    for needed in (each.header for each in game.tables["Characters"].inputs[1:] if each.required):
+        header, row = f"{header}\t{needed}", f"{row}\t{first[needed]}"
     (table := tmp_path / "new.tsv").write_text(f"{header}\n{row.format('Odo')}\n")
     windows.clipboard = f"{header}\r\n{row.format('Ada')}\r\n"
     (pasted := tmp_path / "the clipboard.txt").write_text(windows.clipboard)

@@ -117,6 +117,8 @@ def test_a_miss_by_30_discards_the_item_whole_and_undo_brings_it_back(party):
         "Broken": 1,
         "Attribute": "Str",
         "Craft Bonus": 5,
+        "Character Key": "Ada",
+        "Skill Key": "Fight",
     }
     assert set(ratings(book).values()) == {None}
     for each in (book, recalculated(book)):
