@@ -113,7 +113,10 @@ def header_format(column: AnyColumn) -> Format:
 
 def body_format(column: AnyColumn) -> Format:
     is_short = isinstance(column.kind, Number) or column.kind is FLAG
-    if column.formula:
+    if column.hidden:
+        # LibreOffice lets centred text spill out of a hidden column, into the empty cell on its left.
+        style = looks.LOOKS[Look.RESULT]
+    elif column.formula:
         style = looks.RESULT_NUMBER if is_short or not column.width else looks.LOOKS[Look.RESULT]
     else:
         style = looks.NUMBER if is_short else looks.TEXT
