@@ -1,4 +1,4 @@
-"""Workbooks stored by a released Offseason. They are never rebuilt: each is a sample after one run."""
+"""Workbooks stored in Format 1, and never rebuilt. Each is a sample after one run."""
 
 from collections import Counter
 
