@@ -21,6 +21,7 @@ _ON_THE_WORKBOOK: dict[str, Callable[[OpenWorkbook], str]] = {
     buttons.IMPORT.id: actions.import_from_files,
     buttons.RECRUIT.id: actions.recruit_a_character,
     buttons.OPTIONS.id: actions.show_options,
+    buttons.REPORT.id: actions.update_reports,
     buttons.SHARE.id: actions.share_with_players,
     buttons.FORECAST.id: actions.show_forecast,
 }

@@ -14,6 +14,7 @@ from offseason_addin.excel.live.problems_sheet import clear_problems, list_probl
 from offseason_addin.excel.live.settings import asking_excel, status_bar
 from offseason_addin.excel.problem import AddinProblem
 from offseason_addin.worksheet.ranges import as_grid
+from offseason_batch import limits
 from offseason_batch.commands.advance import Progress, advance
 from offseason_batch.commands.check import check
 from offseason_batch.commands.forecast import forecast
@@ -22,6 +23,7 @@ from offseason_batch.commands.new import new
 from offseason_batch.commands.options import options
 from offseason_batch.commands.recruit import recruit
 from offseason_batch.commands.replay import replay
+from offseason_batch.commands.report import report
 from offseason_batch.commands.share import share
 from offseason_batch.commands.undo import undo
 from offseason_batch.errors import OffseasonError
@@ -243,13 +245,21 @@ def recruit_a_character(workbook: OpenWorkbook) -> str:
     name = dialogs.ask(excel, "What is the recruit's name?")
     question = 'Which packages? Such as "Social Childhood; Rider 3 x2; Soldier 5". For a magus, leave this blank.'
     if game.has_package_steps:
-        order = Recruitment(name, packages=dialogs.ask(excel, 'Which packages? Such as "Town Guard x2; Hunter".'))
+        packages = dialogs.ask(excel, 'Which packages? Such as "Town Guard x2; Hunter".')
+        order = Recruitment(name, packages=packages, count=_how_many(excel))
     elif packages := dialogs.ask(excel, question):
-        order = Recruitment(name, packages=packages)
+        order = Recruitment(name, packages=packages, count=_how_many(excel))
     else:
         years = dialogs.ask_number(excel, "How many years past Gauntlet?", 0)
         order = Recruitment(name, past_gauntlet=years, arts=dialogs.ask(excel, 'Which Arts? Such as "Creo Ignem".'))
     return _write(workbook, "recruiting", lambda path, _: recruit(path, order))
+
+
+def _how_many(excel: Any) -> int:
+    count = dialogs.ask_number(excel, "How many? If there are several, each gets a number after the name.", 1)
+    if not 1 <= count <= limits.RECRUITS:
+        raise AddinProblem(f"You can recruit from 1 to {limits.RECRUITS:,} at a time. Nothing was changed.")
+    return count
 
 
 def _selected_character(workbook: OpenWorkbook) -> str:
@@ -278,6 +288,10 @@ def show_options(workbook: OpenWorkbook) -> str:
         return _told(news, warnings)
     dialogs.confirm(workbook.excel, _told(news, warnings), "Write this on Plans?")
     return _write(workbook, "planning", lambda path, _: Report(*options(path, who, subject, score, plan=True)[1:]))
+
+
+def update_reports(workbook: OpenWorkbook) -> str:
+    return _write(workbook, "writing the reports", lambda path, _: Report(report(path), []))
 
 
 def share_with_players(workbook: OpenWorkbook) -> str:

@@ -37,6 +37,9 @@ OPTIONS = Button(
     "FindDialog",
     "Lists what the selected character could do next, or finds and plans their fastest way to a score.",
 )
+REPORT = Button(
+    "report", "Update reports", "Refresh", "Shows on Start and Seasons what you have typed since, and plays nothing."
+)
 SHARE = Button("share", "Share", "FileSendAsAttachment", "Writes a workbook and a web page for each player.")
 FORECAST = Button("forecast", "Forecast", "ChartInsert", "Charts what the future is likely to bring, on other dice.")
 HELP = Button("help", "Help", "Help", "Explains the buttons and every worksheet function.")
@@ -45,6 +48,6 @@ GROUPS = {
     "Campaign": (NEW, CHECK, HELP),
     "Time": (PREVIEW, TURN, YEAR, DATE, UNDO, REPLAY),
     "Characters": (OPTIONS, RECRUIT, IMPORT, PASTE),
-    "Reports": (SHARE, FORECAST),
+    "Reports": (REPORT, SHARE, FORECAST),
 }
 BUTTONS = tuple(button for group in GROUPS.values() for button in group)

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from offseason_batch import limits
 from offseason_batch.cli.options import WorkbookPath
 from offseason_batch.errors import WrongCall
 from offseason_batch.reports.terminal import harmless, progress, say, warn
@@ -77,7 +78,8 @@ def recruit_command(
         list[str] | None, typer.Option(metavar="ABILITY", help="Ars Magica: an Affinity. May be repeated.")
     ] = None,
     count: Annotated[
-        int, typer.Option(metavar="N", min=1, max=1000, help="Make this many, with a number after each name.")
+        int,
+        typer.Option(metavar="N", min=1, max=limits.RECRUITS, help="Make this many, with a number after each name."),
     ] = 1,
     virtues: Annotated[
         str | None, typer.Option(metavar="TEXT", help='Ars Magica: Virtues and Flaws, such as "Warrior; Second Sight".')

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from offseason_batch import limits
 from offseason_batch.errors import OffseasonError
 from offseason_batch.importing.sources import read_sources
 from offseason_batch.importing.table_files import decoded_text, text_grid, workbook_grids
@@ -17,15 +18,13 @@ from offseason_templates.schema.kinds import TEXT, Whole, as_text
 from offseason_templates.schema.standard import CHARACTERS, NAME, NOTES
 from offseason_templates.schema.tables import Table, columns_of
 
-MOST_RECRUITS = 1000
-
 
 class _Options:
     """The columns that stand for an option of the command. Any other is a --set."""
 
     name = NAME
     packages = optional("Packages", "", TEXT, spellings=("Career",))
-    count = optional("Count", "", Whole(1, MOST_RECRUITS))
+    count = optional("Count", "", Whole(1, limits.RECRUITS))
     past_gauntlet = optional(
         "Past Gauntlet", "", Whole(0, 999), spellings=("Years", "Years Past Gauntlet", "Hermetic Age")
     )
@@ -54,8 +53,8 @@ def read_orders(path: Path, campaign: Campaign) -> list[tuple[str, Recruitment]]
     if NAME not in columns.values() or not lines:
         example = "Name, Packages, Count" if game.has_package_steps else "Name, Past Gauntlet, Arts"
         raise OffseasonError(f"{grid.name} needs a first row such as {example}, and recruits below it.")
-    if len(lines) > MOST_RECRUITS:
-        raise OffseasonError(f"{grid.name} has more than the limit of {MOST_RECRUITS:,} recruits.")
+    if len(lines) > limits.RECRUITS:
+        raise OffseasonError(f"{grid.name} has more than the limit of {limits.RECRUITS:,} recruits.")
     for at, text in headers.items():
         if at not in columns and (
             slip := nearest(text, [*_OPTIONS.by_header, *game.tables[CHARACTERS].by_header], 0.8)
@@ -64,8 +63,8 @@ def read_orders(path: Path, campaign: Campaign) -> list[tuple[str, Recruitment]]
         if at in columns and list(columns.values()).count(columns[at]) > 1:
             raise OffseasonError([Problem(_cell(grid.name, header, at), f"{columns[at].header} is given twice")])
     orders = [(f"{grid.name}, row {line.number}", _order(grid.name, line, headers, columns)) for line in lines]
-    if sum(order.count for _, order in orders) > MOST_RECRUITS:
-        raise OffseasonError(f"{grid.name} has more than the limit of {MOST_RECRUITS:,} recruits.")
+    if sum(order.count for _, order in orders) > limits.RECRUITS:
+        raise OffseasonError(f"{grid.name} has more than the limit of {limits.RECRUITS:,} recruits.")
     return orders
 
 

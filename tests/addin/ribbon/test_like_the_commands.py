@@ -48,6 +48,7 @@ def test_each_button_leaves_the_same_cells_as_its_command(name, original, tmp_pa
         ("date", [str(start + 3)], ["advance", "--to", start + 3]),
         ("replay", [str(start + 2)], ["replay", "--from", start + 2]),
         ("undo", [], ["undo"]),
+        ("report", [], ["report"]),
         ("import", [(str(table),)], ["import", table]),
         ("paste", [], ["import", pasted]),
     ]
@@ -61,7 +62,7 @@ def test_each_button_leaves_the_same_cells_as_its_command(name, original, tmp_pa
             if name == "ars-magica"
             else values(book, "Packages")["Packages"][0]["Package"]
         )
-        steps.append(("recruit", ["Ned", past], ["recruit", "Ned", "--packages", past]))
+        steps.append(("recruit", ["Ned", past, "2"], ["recruit", "Ned", "--packages", past, "--count", 2]))
     for button, answers, (command, *arguments) in steps:
         excel.application.Goto(excel.book.Worksheets("Settings").Range("A1"))
         told = press(excel, button, *answers)
