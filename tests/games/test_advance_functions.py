@@ -106,9 +106,9 @@ def test_an_event_that_cannot_be_played_is_named(game, sheets):
 def test_too_much_is_refused(game, sheets):
     crowd = [sheets["Characters"][0] | {"Name": f"Extra {number}", "Virtues": None} for number in range(50)]
     answer = advance(game, sheets | {"Characters": sheets["Characters"] + crowd}, periods=100)
-    assert "are more than the limit of 3,000" in answer
-    answer = advance(game, sheets | {"Plans": sheets["Plans"][:1] * 2500})
-    assert "rows are more than the limit of 2,500" in answer
+    assert "are more than the limit of 2,000" in answer
+    answer = advance(game, sheets | {"Plans": sheets["Plans"][:1] * 2000})
+    assert "rows are more than the limit of 2,000" in answer
 
 
 def test_a_range_that_is_no_table_or_repeats_one_is_refused():

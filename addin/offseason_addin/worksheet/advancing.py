@@ -31,7 +31,7 @@ from offseason_templates.schema.standard import CHARACTERS, NAME, STATUS
 
 MOST_PERIODS = 520
 # The characters times the periods that each must live.
-MOST_WORK = 3_000
+MOST_WORK = 2_000
 # The whole campaign is checked and loaded again after each date's Events.
 MOST_EVENT_DATES = 8
 

@@ -17,7 +17,7 @@ from offseason_templates.schema.standard import CHARACTERS, LEDGER, SETTINGS, UP
 from offseason_templates.schema.tables import Table
 
 # The rows of all the tables of one call.
-MOST_ROWS = 2_500
+MOST_ROWS = 2_000
 _RECORDS = (LEDGER, MEMORY)
 _ANY_OTHER = "Any other table of the workbook with its header row, such as Routines, Plans or Settings."
 

@@ -91,5 +91,6 @@ def chance_within(periods: int, start: int, goal: int, ways_at: Callable[[int], 
         for paths, onward in zip(before, moves, strict=True):
             if paths:
                 for at, count in onward:
-                    short[at] += paths * count
+                    # Most gains come in only one way, and `paths` can have hundreds of digits.
+                    short[at] += paths if count == 1 else paths * count
     return 1 - Fraction(sum(short), sum(ways[0].values()) ** periods)

@@ -128,8 +128,8 @@ def ARM_ADVANCE(
     To see exactly what `offseason advance` would do, add your other tables after Virtues, in any order. The whole
     formula is below. Everyone then follows their plans and ages, with your campaign's dice. The answer
     gains a row for each change in a Characteristic, Decrepitude, Warping or Status, with the new value in the XP
-    column. In this form one call plays at most 3,000 character-years, such as 30 characters for 100 years. Its tables
-    may have 2,500 rows in all, and Events on 8 different dates within those years.
+    column. In this form one call plays at most 2,000 character-years, such as 20 characters for 100 years. Its tables
+    may have 2,000 rows in all, and Events on 8 different dates within those years.
     """
     named = {
         "characters": characters,
