@@ -30,7 +30,7 @@ HEADER = ("When", "Periods", "Activity", "Subject", "Source", "Gain", "Outcome")
 
 # Each way is tried out on the whole roster, for as long as it takes.
 MOST_CHARACTERS = 60
-MOST_TO_GAIN = 300
+MOST_TO_GAIN = 200
 _CURE = "Use the Options button, or offseason options"
 
 _HELP = """A table of what a character could do next, best first. With a score, it gives their fastest way to it.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from itertools import accumulate
 from typing import NamedTuple
 
 # The number of equally likely ways to gain each amount, 0 included.
@@ -80,17 +81,21 @@ def chance_within(periods: int, start: int, goal: int, ways_at: Callable[[int], 
     ways = [ways_at(total) for total in range(start, goal)]
     if not ways:
         return Fraction(1)
-    # For each total short of the goal, counted from the start: the moves that stay short, and the paths to it.
-    moves = [
-        [(at + gain, count) for gain, count in each.items() if count and at + gain < len(ways)]
-        for at, each in enumerate(ways)
-    ]
+    # The paths to each total short of the goal, counted from the start. Neighbouring gains mostly come in as many ways
+    # as each other, so a period notes only where that number steps up or down, and then adds the steps up.
+    steps = [[(at + gain, by) for gain, by in _steps(each) if at + gain < len(ways)] for at, each in enumerate(ways)]
     short = [1] + [0] * (len(ways) - 1)
     for _ in range(periods):
-        before, short = short, [0] * len(ways)
-        for paths, onward in zip(before, moves, strict=True):
+        changes = [0] * len(ways)
+        for paths, onward in zip(short, steps, strict=True):
             if paths:
-                for at, count in onward:
-                    # Most gains come in only one way, and `paths` can have hundreds of digits.
-                    short[at] += paths if count == 1 else paths * count
+                for at, by in onward:
+                    changes[at] += paths * by
+        short = list(accumulate(changes))
     return 1 - Fraction(sum(short), sum(ways[0].values()) ** periods)
+
+
+def _steps(ways: Ways) -> list[tuple[int, int]]:
+    """Each gain whose number of ways differs from that of one less, and by how much."""
+    differences = ((gain, ways.get(gain, 0) - ways.get(gain - 1, 0)) for gain in range(max(ways) + 2))
+    return [(gain, by) for gain, by in differences if by]
