@@ -71,7 +71,8 @@ def test_each_button_leaves_the_same_cells_as_its_command(name, original, tmp_pa
         assert cells(book) == cells(file), button
         assert excel.book.ActiveSheet.Name == "News"
     assert "Workbook.Close" not in excel.calls
-    assert len(backups(book)) == len(steps)
+    # Each button makes a backup, and the last ten are kept.
+    assert len(backups(book)) == min(len(steps), 10)
 
 
 def test_preview_options_share_and_forecast_change_nothing(excel, book, original, tmp_path, windows):
